@@ -1,0 +1,60 @@
+PYTHON ?= python3.11
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+INSTALLED := $(VENV)/.oilspill-installed
+export PATH := $(BIN):$(PATH)
+# Notebooks that are committed with their outputs: all but the experiments.
+NOTEBOOKS ?= $(shell find nbs -name '*.ipynb' ! -name '9[0-8]_*' ! -path '*/.*' | sort)
+
+.PHONY: all install test lint real ship lab export notebooks benchmark pins help
+.NOTPARALLEL:
+
+all: install ## Run the pipeline on the profile in params.yaml (demo)
+	"$(BIN)/dvc" repro
+
+install: $(INSTALLED) ## Create the environment from the pinned dependencies
+
+$(INSTALLED): pyproject.toml constraints.txt
+	test -x "$(BIN)/python" || $(PYTHON) -m venv "$(VENV)"
+	"$(BIN)/python" -m pip install --constraint constraints.txt --editable '.[dev]'
+	touch "$@"
+
+lint: install ## Run ruff and mypy
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+
+test: lint ## Lint, then run the tests, the lessons and the tiny pipeline
+	"$(BIN)/pytest"
+
+real: install ## Download the real data and rebuild the real results
+	"$(BIN)/oilspill" reproduce real
+
+ship: install ## Copy the real detector into the package, and write its card
+	"$(BIN)/papermill" nbs/5_scenes/91_ship.ipynb logs/ship.ipynb
+
+lab: install ## Open the notebooks in JupyterLab
+	"$(BIN)/jupyter-lab" nbs/index.ipynb --ServerApp.root_dir=.
+
+export: install ## Write oilspill/ from the notebooks
+	"$(BIN)/ruff" format --quiet nbs
+	"$(BIN)/nbdev-clean"
+	find oilspill -name '*.py' -delete
+	"$(BIN)/nbdev-export"
+
+notebooks: export ## Refresh the stored outputs of the lessons, or of NOTEBOOKS=...
+	"$(BIN)/jupyter-execute" --inplace $(NOTEBOOKS)
+	"$(BIN)/nbdev-clean"
+
+benchmark: install ## Time the commands, and write benchmarks/results/
+	"$(BIN)/python" benchmarks/commands.py
+	"$(BIN)/python" benchmarks/fresh_make.py
+
+pins: ## Resolve pyproject.toml afresh, and write constraints.txt
+	$(PYTHON) -m venv --clear build/pins
+	build/pins/bin/pip install torch==2.14.1 torchvision==0.29.1 --editable '.[dev]'
+	build/pins/bin/pip list --format=freeze --exclude oilspill --exclude pip > constraints.txt
+	rm -r build/pins
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 12
