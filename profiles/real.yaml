@@ -2,7 +2,7 @@
 core:
   data: {name: ns-os, split: {validation: 0.15, test: 0.25, seed: 0}}
   snap: {pixel_size: 20, shift_db: 2, window_km: 4.5, min_area_km2: 0.1}
-  search: {pixel_size: [20, 40, 80], shift_db: [1, 1.5, 2, 3, 4], min_area_km2: [0.1, 0.3, 1]}
+  search: {pixel_size: [40, 80, 160], shift_db: [1, 1.5, 2, 3, 4], min_area_km2: [0.1, 0.3, 1]}
 
 scenes:
   data: {name: ns-os, split: {validation: 0.15, test: 0.25, seed: 0}}

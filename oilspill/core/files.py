@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tqdm import tqdm
 
@@ -79,13 +79,10 @@ Item = TypeVar("Item")
 
 def progress_bar(description: str, total: int) -> tqdm:
     watched = sys.stderr.isatty()
-    return tqdm(
-        desc=description,
-        total=total,
-        leave=False,
-        delay=2 if watched else 20,
-        mininterval=0.2 if watched else 20,
+    timing: dict[str, Any] = (
+        {"delay": 2} if watched else {"delay": 20, "mininterval": 20, "maxinterval": 60, "position": 0}
     )
+    return tqdm(desc=description, total=total, leave=False, **timing)
 
 
 def progress(items: Sequence[Item], description: str) -> Iterator[Item]:

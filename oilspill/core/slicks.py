@@ -89,6 +89,7 @@ class Slick:
     outline: BaseGeometry
     pixels: int
     probability_sum: float
+    core: Window | None = None  # where a piece was found
 
     @property
     def confidence(self) -> float:
@@ -104,7 +105,9 @@ def find_pieces(oil: np.ndarray, core: Window, threshold: float, min_pixels: flo
     keep = pixels >= min_pixels
     keep[np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])] = True
     regions[above] = members * keep[members]
-    return [Slick(outline, int(pixels[n]), float(sums[n])) for n, outline in trace(regions, core).items()]
+    return [
+        Slick(outline, int(pixels[n]), float(sums[n]), core) for n, outline in trace(regions, core).items()
+    ]
 
 # %% ../../nbs/0_core/15_slicks.ipynb #3b22b23c
 @dataclass(frozen=True, eq=False)
@@ -149,9 +152,13 @@ def join_pieces(pieces: Sequence[Slick], rule: SlickRule, grid: Grid) -> list[Sl
     """The slicks that pass `rule`, largest first."""
     if not pieces:
         return []
-    outlines = [piece.outline for piece in pieces]
-    touching = shapely.STRtree(outlines).query(outlines, predicate="intersects")
-    count, numbers = connected_components(coo_array((np.ones(touching.shape[1]), tuple(touching))), False)
+    index = shapely.STRtree([piece.outline for piece in pieces])
+    near = index.query(index.geometries)
+    # Pieces of one core are known to be apart, and the exact test is the slow part.
+    near = near[:, [first < second and pieces[first].core != pieces[second].core for first, second in near.T]]
+    touching = near[:, shapely.intersects(*index.geometries[near])]
+    graph = coo_array((np.ones(touching.shape[1]), tuple(touching)), shape=(len(pieces), len(pieces)))
+    count, numbers = connected_components(graph, directed=False)
     families: list[list[Slick]] = [[] for _ in range(count)]
     for piece, number in zip(pieces, numbers, strict=True):
         families[number].append(piece)
@@ -159,7 +166,8 @@ def join_pieces(pieces: Sequence[Slick], rule: SlickRule, grid: Grid) -> list[Sl
     for family in families:
         pixels, total = sum(p.pixels for p in family), sum(p.probability_sum for p in family)
         if pixels * grid.pixel_km2 >= rule.min_area_km2 and total >= rule.min_confidence * pixels:
-            slicks.append(Slick(shapely.union_all([piece.outline for piece in family]), pixels, total))
+            outline = shapely.union_all([p.outline for p in family]) if len(family) > 1 else family[0].outline
+            slicks.append(Slick(outline, pixels, total))
     return sorted(slicks, key=lambda slick: (-slick.pixels, slick.outline.bounds))
 
 
