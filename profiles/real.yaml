@@ -15,7 +15,7 @@ scenes:
     transform: {radius: 64, outlier_db: 10, clip_db: 12, scale_db: 2}
     network: {architecture: slicknet, width: 64, pretrained: resnet18.a1_in1k}
     crops: {size: 160, batch: 12, on_oil: 0.5, on_dark: 0.3, zoom: 1.35, contrast: 1.3, noise: 0.25, swath_edge: 0.15}
-    schedule: {steps: 2400, rounds: 6, precision: auto}
+    schedule: {steps: 2400, rounds: 6, choose_after: 0.75, precision: auto}
     learning_rate: 0.002
     pretrained_rate: 0.1
     weight_decay: 0.05

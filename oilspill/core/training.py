@@ -29,6 +29,7 @@ class Schedule(Strict):
 
     steps: int = Field(2400, gt=0)
     rounds: int = Field(6, gt=0)
+    choose_after: float = Field(0.75, ge=0, le=1)  # share of the steps before a round can be chosen
     precision: Precision = "auto"
 
     def steps_of_rounds(self) -> list[np.ndarray]:
@@ -60,6 +61,7 @@ class _Rounds(lightning.Callback):
     def __init__(self, validate: Callable[[], float], schedule: Schedule, seed: int, checkpoint: Path):
         self.validate, self.seed, self.checkpoint = validate, seed, checkpoint
         self.ends = [int(steps[-1]) + 1 for steps in schedule.steps_of_rounds()]
+        self.first_choice = schedule.choose_after * schedule.steps
         self.history: list[dict[str, float]] = []
         self.best: dict[str, torch.Tensor] = {}
         self.losses: list[torch.Tensor] = []
@@ -90,7 +92,8 @@ class _Rounds(lightning.Callback):
             score = float(self.validate())
         for layer, mode in modes.items():
             layer.training = mode
-        if not any(earlier["validation"] > score for earlier in self.history):
+        rivals = [earlier for earlier in self.history if earlier["step"] >= self.first_choice]
+        if not any(rival["validation"] > score for rival in rivals):
             self.best = {name: value.detach().cpu().clone() for name, value in module.state_dict().items()}
         self.history.append({"step": step, "loss": loss, "validation": score})
         self.losses.clear()
