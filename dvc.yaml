@@ -40,6 +40,11 @@ stages:
       settings: 0_core/41_settings
       plots: 0_core/42_plots
       core_commands: 0_core/43_commands
+      regions: 1_morp_synth/01_regions
+      apices: 1_morp_synth/02_apices
+      fans: 1_morp_synth/03_fans
+      placement: 1_morp_synth/04_placement
+      morp: 1_morp_synth/05_morp
       outputs: 5_scenes/01_outputs
       summaries: 5_scenes/02_summaries
       detect: 5_scenes/03_detect

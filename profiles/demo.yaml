@@ -12,7 +12,7 @@ scenes:
   validation: 0.15
   recipe:
     pixel_size: 40
-    network: {width: 16}
+    network: {width: 16, pretrained: null}
     crops: {size: 64, batch: 16}
     schedule: {steps: 400, rounds: 5, precision: auto}
     learning_rate: 0.008

@@ -11,6 +11,6 @@ scenes:
   final_seed: 0
   validation: 0.2
   recipe:
-    network: {width: 8}
+    network: {width: 8, pretrained: null}
     crops: {size: 64, batch: 4}
     schedule: {steps: 6, rounds: 2, precision: fp32}

@@ -17,8 +17,8 @@ import pooch
 import yaml
 
 import oilspill
-from .files import OilspillError, list_files, progress, read_text, sha256, write_text
-from .layouts import Layout, load_folder
+from .files import OilspillError, progress, read_text, sha256, write_text
+from .layouts import Layout, files_of_set, load_folder
 from .masks import MaskCoding
 from .rasters import Unit
 from .samples import LabelledSet
@@ -68,7 +68,7 @@ def hash_files(folder: Path, files: list[PurePosixPath]) -> dict[str, str]:
 
 def verify(card: Card, folder: Path) -> tuple[list[PurePosixPath], str]:
     """The set's files and its checksum, once they are known to match the card."""
-    files = [PurePosixPath(file) for file in card.files] if card.files else list_files(folder)
+    files = [PurePosixPath(file) for file in card.files] if card.files else files_of_set(folder)
     if missing := [file for file in files if not (folder / file).is_file()]:
         raise OilspillError(f"{folder / missing[0]}: is missing from the set ({len(missing)} such files)")
     hashes = hash_files(folder, files)
@@ -76,7 +76,10 @@ def verify(card: Card, folder: Path) -> tuple[list[PurePosixPath], str]:
         if hashes[file] != expected:
             raise OilspillError(f"{folder / file}: differs from the checksum on its card")
     if card.checksum not in (None, set_checksum(hashes)):
-        raise OilspillError(f"{folder}: its {len(files):,} files do not match the checksum on its card")
+        advice = "If you changed the set on purpose, delete the card in data/catalogue and add the set again"
+        raise OilspillError(
+            f"{folder}: its {len(files):,} files do not match the checksum on its card. {advice}"
+        )
     return files, set_checksum(hashes)
 
 # %% ../../nbs/0_core/13_catalogue.ipynb #0170e22c

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option, Typer
 
+from .files import OilspillError
+
 if TYPE_CHECKING:
     from oilspill.core.records import Record
     from oilspill.core.samples import LabelledSet
@@ -96,7 +98,6 @@ def simulate(
 # %% ../../nbs/0_core/43_commands.ipynb #75e57066
 def _load(data: str, pixel_size: PixelSize, units: Units, masks: Masks) -> "LabelledSet":
     from oilspill.core.catalogue import card_paths, load_set
-    from oilspill.core.files import OilspillError
     from oilspill.core.layouts import load_folder
 
     if Path(data).exists() or data not in card_paths():
@@ -157,8 +158,10 @@ def evaluate(
 ) -> None:
     """Score a model's slick polygons against labelled images."""
     from oilspill.core.own_data import score_on
-    from oilspill.core.records import write_record
+    from oilspill.core.records import read_record, write_record
 
+    if out and out.exists() and read_record(out).experiment != "evaluate":
+        raise OilspillError(f"{out}: is the record of a training run; choose another --out")
     record = score_on(_load(data, pixel_size, units, masks), model, include_seen)
     _print_scores(record)
     if out:

@@ -8,6 +8,7 @@ __all__ = ['DATE', 'day_of', 'groups_from_names', 'groups_from_table']
 # %% ../../nbs/0_core/11_groups.ipynb #3079e32e
 import csv
 import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
@@ -28,16 +29,18 @@ def groups_from_names(names: Sequence[str]) -> tuple[list[str], str]:
     days = [day for name in names if (day := day_of(name))]
     if len(days) == len(names):
         return days, "the date in each name"
+    if len(days) > len(set(days)):
+        return [day_of(name) or "undated" for name in names], "date, with the undated in one group"
     folders = [str(PurePosixPath(name).parent) for name in names]
     if len(set(folders)) > 1:
         return folders, "subfolder"
+    # scene_1_7 has a scene number. In tile_0_256 the first number is only a row.
+    numbered = [re.findall(r"^(.*(?:scene|pass|day)[-_ ]?\d+)\D+\d", name) for name in names]
+    if all(numbered):
+        return [found[0] for found in numbered], "the scene number in each name"
     scenes = [re.sub(r"([-_ ]+[rcxy]?\d+)+$", "", name) for name in names]
     if 3 <= len(set(scenes)) < len(names):
         return scenes, "the name before the tile number"
-    # Scenes may be numbered too, as in scene_1_tile_7 or scene_1_7.
-    numbered = [re.findall(r"^(\D*\d+)\D+\d", name) for name in names]
-    if all(numbered) and len({found[0] for found in numbered}) >= 3:
-        return [found[0] for found in numbered], "the first number in each name"
     return list(names), "image, so tiles of one scene need a groups.csv"
 
 # %% ../../nbs/0_core/11_groups.ipynb #02f9ad0d
@@ -59,7 +62,7 @@ def groups_from_table(path: Path, images: Sequence[PurePosixPath]) -> list[str]:
     """The group of each image. The table may name one by its stem, its file name or its path."""
 
     def key(name: str) -> tuple[str, ...]:
-        file = PurePosixPath(name.replace("\\", "/").casefold())
+        file = PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/").casefold())
         return (file.with_suffix("") if file.suffix in IMAGE_SUFFIXES else file).parts
 
     listed: dict[tuple[str, ...], str] = {}

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['IMAGE_FOLDERS', 'MASK_FOLDERS', 'PART_FOLDERS', 'Layout', 'MAX_SET_PIXELS', 'SIMULATED_MARKER', 'Key', 'parse_path',
-           'pair_files', 'assign_groups', 'load_folder', 'save_folder']
+           'files_of_set', 'pair_files', 'assign_groups', 'load_folder', 'save_folder']
 
 # %% ../../nbs/0_core/12_layouts.ipynb #41e6ff75
 import csv
@@ -16,7 +16,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from rasterio.windows import Window
 
-from .classes import NO_DATA, Label
+from .classes import CLASS_NAMES, NO_DATA, Label
 from .files import OilspillError, atomic, list_files, progress, say
 from .groups import groups_from_names, groups_from_table
 from .masks import MaskCoding, decode_mask, infer_coding, read_mask
@@ -50,7 +50,14 @@ def parse_path(file: PurePosixPath) -> tuple[Key, Literal["image", "mask"] | Non
     key, hints = Key("/".join([*kept, stem]), part), {*folders, *ending}
     return key, "mask" if hints & MASK_FOLDERS else "image" if hints & IMAGE_FOLDERS else None
 
-# %% ../../nbs/0_core/12_layouts.ipynb #e0fd5531
+# %% ../../nbs/0_core/12_layouts.ipynb #b0d9b570
+def files_of_set(folder: Path) -> list[PurePosixPath]:
+    """The files that can change a set: its pictures and its table of groups."""
+    return [
+        f for f in list_files(folder) if f.suffix.lower() in IMAGE_SUFFIXES or str(f).lower() == "groups.csv"
+    ]
+
+
 def pair_files(folder: Path, files: Sequence[PurePosixPath]) -> dict[Key, tuple[Path, Path]]:
     """The image and mask of each key."""
     pictures = [file for file in files if file.suffix.lower() in IMAGE_SUFFIXES]
@@ -115,12 +122,13 @@ def load_folder(
     files: Sequence[PurePosixPath] | None = None,
 ) -> LabelledSet:
     """The labelled images under `folder`, or only the `files` named."""
-    pairs = pair_files(folder, list_files(folder) if files is None else files)
+    coding = coding or ("binary" if layout == "sos" else None)
+    pairs = pair_files(folder, files_of_set(folder) if files is None else files)
     groups = assign_groups(layout, folder, {key: image for key, (image, _) in pairs.items()})
     rasters = _read_images([image for image, _ in pairs.values()], pixel_size, unit)
     unread = list(zip(pairs.values(), rasters, strict=True))
-    stored = [read_mask(path, raster) for (_, path), raster in progress(unread, "Reading masks")]
-    coding = coding or ("binary" if layout == "sos" else infer_coding(stored))
+    stored = [read_mask(path, raster, coding) for (_, path), raster in progress(unread, "Reading masks")]
+    coding = coding or infer_coding(stored)
     samples = [
         Sample("/".join(filter(None, key[::-1])), raster, decode_mask(mask, coding), group, key.part)
         for key, raster, mask, group in zip(pairs, rasters, stored, groups, strict=True)
@@ -128,6 +136,9 @@ def load_folder(
     classes = tuple(
         label for label in Label if label <= Label.OIL or any(np.any(s.mask == label) for s in samples)
     )
+    if layout == "folder":
+        oily, names = sum(s.has_oil for s in samples), ", ".join(CLASS_NAMES[label] for label in classes)
+        say(f"{folder.name}: masks read as {coding}, with oil in {oily} of {len(samples)}; classes: {names}")
     simulated = (folder / SIMULATED_MARKER).exists()
     return LabelledSet(folder.resolve().name, samples, classes, fingerprint_samples(samples), simulated)
 

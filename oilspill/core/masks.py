@@ -34,6 +34,9 @@ def labels_from_colours(picture: np.ndarray, path: Path) -> np.ndarray:
     return labels.astype(np.uint8)
 
 # %% ../../nbs/0_core/10_masks.ipynb #8867d286
+MaskCoding = Literal["indexed", "binary"]
+
+
 class StoredMask(NamedTuple):
     """A mask file's numbers. They are already labels if `coloured`; `tagged` pixels are no data."""
 
@@ -43,7 +46,7 @@ class StoredMask(NamedTuple):
     tagged: np.ndarray
 
 
-def read_mask(path: Path, image: Raster) -> StoredMask:
+def read_mask(path: Path, image: Raster, coding: MaskCoding | None = None) -> StoredMask:
     """The mask at `path`, checked to lie on the grid of `image`."""
     with open_dataset(path) as dataset:
         if dataset.shape != image.grid.shape:
@@ -56,7 +59,13 @@ def read_mask(path: Path, image: Raster) -> StoredMask:
         values, nodata = bands[..., 0], dataset.nodata
         tagged = ~np.isfinite(values) | ~image.valid
         if nodata not in (None, *Label):
-            tagged |= values == nodata
+            tagged |= (values == nodata) & (coding != "binary" or nodata != 255)
+        if (
+            dataset.colorinterp[-1] == ColorInterp.alpha
+            and np.ptp(bands[..., -1])
+            and not np.ptp(bands[..., :-1])
+        ):
+            raise OilspillError(f"{path}: is drawn only in its transparency; save it in black and white")
         if dataset.colorinterp[0] == ColorInterp.palette:
             table = np.array(list(dataset.colormap(1).values()), np.uint8)[:, :3]
             used = {tuple(colour) for colour in table[np.unique(values)].tolist()}
@@ -72,7 +81,6 @@ def read_mask(path: Path, image: Raster) -> StoredMask:
     return StoredMask(path, values.astype(np.uint8), False, tagged)
 
 # %% ../../nbs/0_core/10_masks.ipynb #6a31176c
-MaskCoding = Literal["indexed", "binary"]
 INDICES = [*Label, NO_DATA]
 
 
@@ -80,16 +88,13 @@ def infer_coding(masks: Sequence[StoredMask]) -> MaskCoding:
     """Whether the colourless masks of one set hold class indices or black and white."""
     counts = {m.path: np.bincount(m.values.ravel(), minlength=256) for m in masks if not m.coloured}
     strange = [path for path, count in counts.items() if count.sum() > count[INDICES].sum()]
-    if strange:
-        total = np.sum(list(counts.values()), axis=0)
-        if total[224:].sum() > total[32:224].sum():
-            return "binary"
+    if strange and sum(count[224:].sum() - count[32:224].sum() for count in counts.values()) <= 0:
         raise OilspillError(
             f"{strange[0]}: its values {np.flatnonzero(counts[strange[0]])[:8].tolist()} are neither "
             "class indices (0 to 4, and 255 for no data) nor black and white"
         )
-    indexed = [path for path, count in counts.items() if count[1 : len(Label)].any()]
-    white = [path for path, count in counts.items() if count[255] and path not in indexed]
+    indexed = [path for path, count in counts.items() if count[1 : len(Label)].any() and path not in strange]
+    white = [path for path, count in counts.items() if count[224:].any() and path not in indexed]
     if indexed and white:
         raise OilspillError(
             f"{white[0]}: 255 could be oil or no data, as {indexed[0].name} holds class indices; "
@@ -100,6 +105,8 @@ def infer_coding(masks: Sequence[StoredMask]) -> MaskCoding:
 
 def decode_mask(mask: StoredMask, coding: MaskCoding) -> np.ndarray:
     """Class labels, with no data wherever the mask or its image has none."""
+    if coding == "binary" and not mask.coloured and mask.values.max() == 1:
+        raise OilspillError(f"{mask.path}: holds 0 and 1, which are class indices and not black and white")
     labels = mask.values > 127 if coding == "binary" and not mask.coloured else mask.values
     if not np.isin(labels, INDICES).all():
         raise OilspillError(f"{mask.path}: holds values other than the class indices 0 to 4 and 255")

@@ -107,6 +107,7 @@ def model_path(name: str | Path) -> Path:
     """The file of a shipped model's name, or else the path given."""
     shipped = {path.stem: path for path in Path(oilspill.__file__).parent.glob("weights/*.safetensors")}
     path = shipped.get(str(name), Path(name))
+    path = path / "model.safetensors" if path.is_dir() else path
     if not path.is_file():
         raise OilspillError(f"{name}: no such model file; the shipped models are: {', '.join(shipped)}")
     return path

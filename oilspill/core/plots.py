@@ -32,7 +32,6 @@ STYLE: dict[Any, Any] = {
     "axes.spines.right": False,
     "axes.prop_cycle": cycler(color=COLOURS),
     "legend.frameon": False,
-    "text.parse_math": False,
 }
 
 

@@ -101,10 +101,16 @@ def _radar_band(dataset: DatasetReader, path: Path) -> int:
         raise OilspillError(f"{path}: holds complex (SLC) data; give a ground-range (GRD) image")
     bands = [band for band in dataset.indexes if dataset.colorinterp[band - 1] != ColorInterp.alpha]
     names = {band: (dataset.descriptions[band - 1] or "").upper() for band in bands}
-    if named := [band for band, name in names.items() if "VV" in name]:
+    if named := [band for band, name in names.items() if "VV" in name and "VH" not in name]:
         return named[0]
-    if len(bands) == 1 and not re.search("VH|HV", names[bands[0]]):
-        return bands[0]
+    if len(bands) == 1:
+        words = set(
+            re.findall(
+                "[A-Z]+", (names[bands[0]] if re.search("[HV]{2}", names[bands[0]]) else path.stem).upper()
+            )
+        )
+        if "VV" in words or not words & {"VH", "HV"}:
+            return bands[0]
     if len(bands) == 3 and dataset.dtypes[0] == "uint8":
         if np.ptp(_preview(dataset, bands), axis=0).mean() > 3:
             raise OilspillError(f"{path}: is a colour picture, not a radar image")
@@ -136,9 +142,8 @@ class RasterFile:
         self.dataset, self.path = dataset, path
         self.band = _radar_band(dataset, path)
         self.grid = _grid(dataset, path, pixel_size)
-        if unit is not None and unit not in get_args(Unit):
-            raise OilspillError(f"{path}: unit {unit!r} is not one of {', '.join(get_args(Unit))}")
-        self.unit = unit or self._find_unit()
+        pixels, valid = self._decode(_preview(dataset, self.band))
+        self.unit = self._settle_unit(unit or self._stated_unit(), pixels[valid])
 
     def _decode(self, stored: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The values that the stored numbers stand for, and which of them are valid."""
@@ -156,20 +161,22 @@ class RasterFile:
             valid &= stored != nodata
         return pixels, valid
 
-    def _find_unit(self) -> Unit:
+    def _stated_unit(self) -> Unit | None:
         labels = f"{self.dataset.units[self.band - 1]} {self.dataset.descriptions[self.band - 1]}"
-        words = set(re.findall("[a-z]+", labels.lower()))
-        if self.dataset.dtypes[self.band - 1] != "uint8":
-            for unit in ("db", "linear", "dn"):
-                if unit in words:
-                    return unit
-        pixels, valid = self._decode(_preview(self.dataset, self.band))
-        if inferred := infer_unit(pixels[valid]):
-            return inferred
-        raise OilspillError(
-            f"{self.path}: the unit of {pixels.dtype} values with median {np.median(pixels[valid]):.4g} "
-            "is ambiguous; give --units dn, linear, db or grey"
-        )
+        words, stated = set(re.findall("[a-z]+", labels.lower())), [*get_args(Unit)]
+        # An 8-bit export keeps its band's name, but its values are a stretch.
+        return None if self.dataset.dtypes[0] == "uint8" else next((u for u in stated if u in words), None)
+
+    def _settle_unit(self, stated: Unit | None, values: np.ndarray) -> Unit:
+        unit, median = stated or infer_unit(values), np.median(values) if values.size else 0
+        described = f"{self.path}: its {values.dtype} values, with median {median:.4g},"
+        if unit is None or unit not in get_args(Unit):
+            raise OilspillError(f"{described} leave the unit open; give --units dn, linear, db or grey")
+        # Raw numbers in dB, with no calibration, reach about 45 over the sea.
+        possible = -70 < median < 60 and values.dtype.kind != "u" if unit == "db" else median >= -1
+        if not possible:
+            raise OilspillError(f"{described} cannot be backscatter in the unit {unit}")
+        return unit
 
     def read(self, window: Window) -> Raster:
         pixels, valid = self._decode(read_pixels(self.dataset, self.band, window=window))

@@ -11,6 +11,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -116,4 +117,10 @@ def split_set(data: LabelledSet, settings: SplitSettings) -> Split:
                 f"{data.name}: no oil is left for the {part} part. Training, validation and test "
                 f"each need a group (a scene or day) with oil, and the set has {oily}"
             )
+    groups = [{sample.group for sample in members} for members in parts.values()]
+    if shared := sorted(group for first, second in combinations(groups, 2) for group in first & second):
+        raise OilspillError(
+            f"{data.name}: its own split has group {shared[0]} in two parts, which would flatter the scores. "
+            "Move that group into one part, or drop the train, val and test folders"
+        )
     return Split(**parts)

@@ -13,7 +13,7 @@ from typing import Any
 
 import lightning
 import torch
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from .classes import Label
 from .crops import Batches, CropSettings
@@ -42,6 +42,20 @@ class Recipe(Strict):
     weight_decay: float = Field(0.05, ge=0)
     entropy_weight: float = Field(2.0, ge=0)
     rule: SlickRule = SlickRule(threshold=0.3, min_area_km2=0.05, min_confidence=0.75)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_other_defaults(cls, values: Any) -> Any:
+        """Giving one key of a group, such as `rule`, leaves the group's other keys as they are here."""
+        if not isinstance(values, dict):
+            return values
+        defaults = {name: field.default for name, field in cls.model_fields.items()}
+        partial = [
+            name
+            for name in values
+            if isinstance(values[name], dict) and isinstance(defaults.get(name), Strict)
+        ]
+        return values | {name: defaults[name].model_dump() | values[name] for name in partial}
 
 # %% ../../nbs/0_core/26_segmentation.ipynb #689d87ca
 def rate_factor(step: int, steps: int) -> float:

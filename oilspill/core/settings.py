@@ -33,7 +33,11 @@ def validate(model: type[Model], values: Any, source: object) -> Model:
     try:
         return model.model_validate(values)
     except ValidationError as error:
-        wording = {"extra_forbidden": "unknown setting", "missing": "missing"}
+        wording = {
+            "extra_forbidden": "unknown setting",
+            "missing": "missing",
+            "model_type": "expected settings",
+        }
         problems = [
             f"{'.'.join(map(str, bad['loc'])) or 'content'}: {wording.get(bad['type'], bad['msg'])}"
             for bad in error.errors()

@@ -58,7 +58,7 @@ def result_folders(inputs: Sequence[Path], out: Path) -> list[Path]:
     for path in inputs:
         name = stem = path.stem.lstrip(".") or "image"
         copies = 1
-        while name.casefold() in taken:
+        while name.casefold() in taken or (out / name).is_file():
             name = f"{stem}-{(copies := copies + 1)}"
         taken.add(name.casefold())
         folders.append(out / name)
@@ -124,8 +124,9 @@ def detect(
                 about = {"input": path.name, "unit": source.unit, "model": Path(model).name}
                 collection = detect_source(detector, source, folders[path], **about)
                 detections.append(Detection(path, folders[path], collection["features"]))
-    if detections:
-        results = read_results(out)
+    if results := read_results(out):
+        # An earlier result of an input that has now failed stays on disk, but is no longer current.
+        results = {name: results[name] for name in results if out / name not in map(folders.get, failures)}
         write_summary(out / "summary.csv", results, failures)
         write_map(out / "map.html", results)
     if failures:

@@ -17,7 +17,7 @@ from urllib.parse import quote
 import folium
 import shapely
 
-from ..core.files import OilspillError, read_text, write_text
+from ..core.files import OilspillError, read_text, say, write_text
 
 # %% ../../nbs/5_scenes/02_summaries.ipynb #fe39d0e8
 def read_results(out: Path) -> dict[str, dict[str, Any]]:
@@ -26,9 +26,10 @@ def read_results(out: Path) -> dict[str, dict[str, Any]]:
     for path in sorted(out.glob("[!.]*/slicks.geojson")):
         try:
             collection = json.loads(read_text(path))
-        except json.JSONDecodeError as error:
-            raise OilspillError(f"{path}: is damaged; delete it, or detect that input again") from error
-        if "oilspill" in collection:
+        except (json.JSONDecodeError, OilspillError):
+            say(f"{path}: is damaged, so it is left out of the summary and the map")
+            continue
+        if isinstance(collection, dict) and "oilspill" in collection:
             results[path.parent.name] = collection
     return results
 

@@ -1,0 +1,90 @@
+"""Stored files keep opening, and the shipped model and the docs match the records."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import yaml
+
+from oilspill.core.catalogue import read_card
+from oilspill.core.files import sha256
+from oilspill.core.intervals import estimates
+from oilspill.core.models import load_model, model_path
+from oilspill.core.raster_files import read_raster
+from oilspill.core.records import read_record, read_records
+from oilspill.core.results import runs_by_arm
+from oilspill.core.segmentation import Recipe
+from oilspill.scenes.summaries import read_results, summarise
+
+from project import ROOT
+
+STORED = ROOT / "tests" / "stored" / "v1"
+
+
+@pytest.fixture
+def records(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    return read_records("real", "scenes", "detector")
+
+
+def test_a_version_1_model_gives_the_same_probabilities():
+    model = load_model(STORED / "model.safetensors")
+    model.precision = "fp32"
+    found = model.probabilities(read_raster(STORED / "input.tif"))
+    assert np.allclose(found, np.load(STORED / "probabilities.npy"), atol=0.01)
+
+
+def test_a_version_1_record_opens_whole():
+    stored = json.loads((STORED / "record.json").read_text())
+    assert read_record(STORED / "record.json").model_dump(mode="json") == stored
+
+
+def test_a_version_1_card_and_detection_open():
+    shutil.copytree(STORED / "catalogue", "data/catalogue")
+    assert read_card("bay").pixel_size == 20
+    assert summarise("input", read_results(STORED)["input"])["slicks"] == 1
+
+
+def test_the_shipped_weights_are_the_recorded_final_model(records):
+    (checksum,) = next(record for record in records if record.arm == "final model").outcome.files.values()
+    path = model_path("north-sea")
+    assert sha256(path) == checksum and checksum in path.with_suffix(".md").read_text(), "run `make ship`"
+    assert path.stat().st_size <= 15e6
+
+
+def test_the_records_come_from_the_real_profile_which_is_the_default_recipe(records):
+    profile = yaml.safe_load((ROOT / "profiles/real.yaml").read_text())["scenes"]
+    trained = [record for record in records if record.outcome.history]
+    assert (
+        {Recipe(**record.settings["recipe"]) for record in trained}
+        == {Recipe(**profile["recipe"])}
+        == {Recipe()}
+    )
+    assert {record.data.checksum for record in records} == {read_card("ns-os").checksum}
+
+
+def test_no_scored_run_learnt_from_a_test_day(records):
+    for outcome in (record.outcome for record in records if record.arm == "network"):
+        learnt = outcome.details["train_groups"] + outcome.details["validation_groups"]
+        assert len(set(learnt) | outcome.counts.keys()) == len(learnt) + len(outcome.counts) == 39
+
+
+def test_the_headline_scores_match_the_records(records):
+    for runs in runs_by_arm(records).values():
+        for name in ("oil_f1", "false_alarm_rate"):
+            assert str(estimates(runs)[name]) in Path("README.md").read_text()
+            assert str(estimates(runs)[name]) in model_path("north-sea").with_suffix(".md").read_text()
+
+
+def test_the_documented_recipe_is_the_default():
+    (block,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/training.md").read_text(), re.S)
+    assert yaml.safe_load(block) == Recipe().model_dump()
+
+
+def test_links_in_the_docs_lead_somewhere():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
