@@ -32,6 +32,7 @@ stages:
       training: 0_core/24_training
       losses: 0_core/25_losses
       segmentation: 0_core/26_segmentation
+      architectures: 0_core/27_architectures
       records: 0_core/30_records
       experiments: 0_core/31_experiments
       results: 0_core/32_results
@@ -45,6 +46,20 @@ stages:
       fans: 1_morp_synth/03_fans
       placement: 1_morp_synth/04_placement
       morp: 1_morp_synth/05_morp
+      radiometry: 1_morp_synth/06_radiometry
+      damping: 1_morp_synth/07_damping
+      fid: 1_morp_synth/08_fid
+      patches: 1_morp_synth/09_patches
+      inade: 1_morp_synth/10_inade
+      gan: 1_morp_synth/11_gan
+      pools: 1_morp_synth/12_pools
+      loss: 1_morp_synth/13_loss
+      mixing: 1_morp_synth/14_mixing
+      synthesise: 1_morp_synth/15_synthesise
+      morp_commands: 1_morp_synth/16_commands
+      study: 1_morp_synth/17_study
+      arms: 1_morp_synth/18_arms
+      tables: 1_morp_synth/19_tables
       outputs: 5_scenes/01_outputs
       summaries: 5_scenes/02_summaries
       detect: 5_scenes/03_detect
@@ -93,6 +108,425 @@ stages:
     outs:
       - reports/${item.p}/core/records/thresholds: {cache: false, persist: true}
 
+  morp_renderers:
+    desc: GPU stage. Train INADE, and measure its tiles and the damping rival's.
+    meta: {chapter: morp_synth, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/1_morp_synth/90_renderers_experiment.ipynb logs/morp_renderers-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [morp_synth.study]
+    deps:
+      - nbs/1_morp_synth/90_renderers_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/arms.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/fid.py
+      - oilspill/morp_synth/gan.py
+      - oilspill/morp_synth/inade.py
+      - oilspill/morp_synth/loss.py
+      - oilspill/morp_synth/mixing.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/patches.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/study.py
+    outs:
+      - reports/${item.p}/morp_synth/records/morp_renderers: {cache: false, persist: true}
+      - artifacts/${item.p}/morp_synth/renderers: {persist: true}
+
+  morp_pretraining:
+    desc: GPU stage. Train each architecture on the source sea.
+    meta: {chapter: morp_synth, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/1_morp_synth/91_pretraining_experiment.ipynb logs/morp_pretraining-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [morp_synth.study]
+    deps:
+      - nbs/1_morp_synth/91_pretraining_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/arms.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/fid.py
+      - oilspill/morp_synth/gan.py
+      - oilspill/morp_synth/inade.py
+      - oilspill/morp_synth/loss.py
+      - oilspill/morp_synth/mixing.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/patches.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/study.py
+    outs:
+      - reports/${item.p}/morp_synth/records/morp_pretraining: {cache: false, persist: true}
+      - artifacts/${item.p}/morp_synth/pretraining: {persist: true}
+
+  morp_transfer:
+    desc: GPU stage. Source only, fine-tuned and target only.
+    meta: {chapter: morp_synth, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/1_morp_synth/92_transfer_experiment.ipynb logs/morp_transfer-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [morp_synth.study, morp_synth.transfer_seeds]
+    deps:
+      - nbs/1_morp_synth/92_transfer_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
+      - artifacts/${item.p}/morp_synth/pretraining
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/arms.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/fid.py
+      - oilspill/morp_synth/gan.py
+      - oilspill/morp_synth/inade.py
+      - oilspill/morp_synth/loss.py
+      - oilspill/morp_synth/mixing.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/patches.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/study.py
+    outs:
+      - reports/${item.p}/morp_synth/records/morp_transfer: {cache: false, persist: true}
+      - artifacts/${item.p}/morp_synth/transfer: {persist: true}
+
+  morp_regimes:
+    desc: GPU stage. Regimes, pool sizes and weights of synthetic pairs.
+    meta: {chapter: morp_synth, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/1_morp_synth/93_comparison_experiment.ipynb logs/morp_regimes-${item.p}.ipynb -p profile ${item.p} -p part regimes
+    params:
+      - profiles/${item.p}.yaml: [morp_synth.study, morp_synth.regimes]
+    deps:
+      - nbs/1_morp_synth/93_comparison_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
+      - artifacts/${item.p}/morp_synth/renderers
+      - artifacts/${item.p}/morp_synth/pretraining
+      - artifacts/${item.p}/morp_synth/transfer
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/arms.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/fid.py
+      - oilspill/morp_synth/gan.py
+      - oilspill/morp_synth/inade.py
+      - oilspill/morp_synth/loss.py
+      - oilspill/morp_synth/mixing.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/patches.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/study.py
+    outs:
+      - reports/${item.p}/morp_synth/records/morp_regimes: {cache: false, persist: true}
+      - artifacts/${item.p}/morp_synth/regimes: {persist: true}
+
+  morp_swin:
+    desc: GPU stage. The same for Swin-T.
+    meta: {chapter: morp_synth, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/1_morp_synth/93_comparison_experiment.ipynb logs/morp_swin-${item.p}.ipynb -p profile ${item.p} -p part swin
+    params:
+      - profiles/${item.p}.yaml: [morp_synth.study, morp_synth.swin]
+    deps:
+      - nbs/1_morp_synth/93_comparison_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
+      - artifacts/${item.p}/morp_synth/renderers
+      - artifacts/${item.p}/morp_synth/pretraining
+      - artifacts/${item.p}/morp_synth/transfer
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/arms.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/fid.py
+      - oilspill/morp_synth/gan.py
+      - oilspill/morp_synth/inade.py
+      - oilspill/morp_synth/loss.py
+      - oilspill/morp_synth/mixing.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/patches.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/study.py
+    outs:
+      - reports/${item.p}/morp_synth/records/morp_swin: {cache: false, persist: true}
+      - artifacts/${item.p}/morp_synth/swin: {persist: true}
+
+  morp_five_classes:
+    desc: GPU stage. The composite loss, and look-alikes.
+    meta: {chapter: morp_synth, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/1_morp_synth/93_comparison_experiment.ipynb logs/morp_five_classes-${item.p}.ipynb -p profile ${item.p} -p part five_classes
+    params:
+      - profiles/${item.p}.yaml: [morp_synth.study, morp_synth.five_classes]
+    deps:
+      - nbs/1_morp_synth/93_comparison_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
+      - artifacts/${item.p}/morp_synth/renderers
+      - artifacts/${item.p}/morp_synth/pretraining
+      - artifacts/${item.p}/morp_synth/transfer
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/arms.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/fid.py
+      - oilspill/morp_synth/gan.py
+      - oilspill/morp_synth/inade.py
+      - oilspill/morp_synth/loss.py
+      - oilspill/morp_synth/mixing.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/patches.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/study.py
+    outs:
+      - reports/${item.p}/morp_synth/records/morp_five_classes: {cache: false, persist: true}
+      - artifacts/${item.p}/morp_synth/five_classes: {persist: true}
+
+  morp_panels:
+    desc: GPU stage. Pictures of synthetic tiles and of predictions.
+    meta: {chapter: morp_synth, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/1_morp_synth/94_panels_experiment.ipynb logs/morp_panels-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [morp_synth.study, morp_synth.regimes, morp_synth.swin]
+    deps:
+      - nbs/1_morp_synth/94_panels_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
+      - artifacts/${item.p}/morp_synth/renderers
+      - artifacts/${item.p}/morp_synth/transfer
+      - artifacts/${item.p}/morp_synth/regimes
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/arms.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/fid.py
+      - oilspill/morp_synth/gan.py
+      - oilspill/morp_synth/inade.py
+      - oilspill/morp_synth/loss.py
+      - oilspill/morp_synth/mixing.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/patches.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/study.py
+    outs:
+      - reports/${item.p}/gallery/morp_synth: {cache: false, persist: true}
+
   detector:
     desc: GPU stage. Train the slick detector with several seeds, and the final model. Uses CUDA if present.
     meta: {chapter: scenes, gpu: true}
@@ -104,6 +538,7 @@ stages:
       - nbs/5_scenes/90_detector_experiment.ipynb
       - data/catalogue/m4d.yaml
       - data/catalogue/ns-os.yaml
+      - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
       - oilspill/core/crops.py
@@ -163,6 +598,12 @@ stages:
     deps:
       - nbs/6_report/90_build_report.ipynb
       - reports/${item.p}/core/records/thresholds
+      - reports/${item.p}/morp_synth/records/morp_renderers
+      - reports/${item.p}/morp_synth/records/morp_pretraining
+      - reports/${item.p}/morp_synth/records/morp_transfer
+      - reports/${item.p}/morp_synth/records/morp_regimes
+      - reports/${item.p}/morp_synth/records/morp_swin
+      - reports/${item.p}/morp_synth/records/morp_five_classes
       - reports/${item.p}/scenes/records/detector
       - oilspill/core/classes.py
       - oilspill/core/files.py
@@ -175,10 +616,12 @@ stages:
       - oilspill/core/results.py
       - oilspill/core/samples.py
       - oilspill/core/settings.py
+      - oilspill/morp_synth/tables.py
       - oilspill/report/page.py
     outs:
       - reports/${item.p}/report.html: {cache: false, persist: true}
       - reports/${item.p}/core/figures: {cache: false, persist: true}
+      - reports/${item.p}/morp_synth/figures: {cache: false, persist: true}
       - reports/${item.p}/scenes/figures: {cache: false, persist: true}
     metrics:
       - reports/${item.p}/metrics.json: {cache: false, persist: true}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'reproduce', 'main']
 
-# %% ../nbs/6_report/03_cli.ipynb #36215e31
+# %% ../nbs/6_report/03_cli.ipynb #5d291e56
 import sys
 from typing import Annotated
 
@@ -13,6 +13,7 @@ from typer import Argument, Typer
 
 from .core import commands as core
 from .core.files import OilspillError
+from .morp_synth import commands as morp_synth
 from .scenes import commands as scenes
 
 app = Typer(
@@ -23,6 +24,7 @@ app = Typer(
 )
 app.add_typer(scenes.app)
 app.add_typer(core.app)
+app.add_typer(morp_synth.app)
 
 # %% ../nbs/6_report/03_cli.ipynb #991e8a4a
 @app.command(epilog="Example: oilspill reproduce real")

@@ -17,3 +17,48 @@ scenes:
     schedule: {steps: 400, rounds: 5, precision: auto}
     learning_rate: 0.008
     rule: {threshold: 0.5, min_area_km2: 0.05, min_confidence: 0.8}
+
+# One seed and a few steps for each cell: it shows the paper's tables being made, and cannot rank their rows.
+morp_synth:
+  study:
+    source: {data: {name: simulated, domain: calm, tiles: 48, size: 256}}
+    target: {data: {name: simulated, domain: rough, tiles: 24, size: 256}, train_groups: 6}
+    pixel_size: 40
+    networks:
+      - {architecture: unet, width: 8}
+      - {architecture: unet-aspp, width: 8}
+      - {architecture: deeplabv3+, width: 8}
+      - {architecture: efficientnet-deeplabv3, width: 4}
+      - {architecture: swin-unet, width: 8}
+      - {architecture: transunet, width: 4}
+    patches: {size: 64, batch: 6}
+    pretraining: {schedule: {steps: 150, rounds: 3, choose_after: 0}, learning_rate: 0.008}
+    fine_tuning: {schedule: {steps: 45, rounds: 3, choose_after: 0}, learning_rate: 0.003}
+    gan:
+      generator: {width: 8, doublings: 2}
+      critic_width: 8
+      size: 32
+      schedule: {steps: 400, rounds: 8, choose_after: 0.3}
+      generator_rate: 0.001
+      perceptual: &backbone {name: resnet18, pretrained: false, levels: 2}
+      fid: *backbone
+    require_realism: false
+  transfer_seeds: [0]
+  regimes:
+    architecture: deeplabv3+
+    seeds: [0]
+    grids:
+      - {regimes: [no-move, m00, m50], copies: [2], weights: [150]}
+      - {regimes: [m100], copies: [1, 2], weights: [150], keep: true}
+      - {regimes: [m100], copies: [4], weights: [150]}
+      - {regimes: [m100], copies: [2], weights: [50]}
+      - {regimes: [m100], renderer: damping, copies: [2], weights: [150]}
+  swin:
+    architecture: swin-unet
+    seeds: [0]
+    grids: [{regimes: [m100], copies: [2], weights: [150]}]
+  five_classes:
+    architecture: unet
+    seeds: [0]
+    ce_dice: [unet]
+    grids: [{regimes: [m100], copies: [2], weights: [150]}]

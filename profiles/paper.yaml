@@ -18,3 +18,50 @@ scenes:
     schedule: {steps: 10000, rounds: 20, precision: auto}
     learning_rate: 0.001
     rule: {threshold: 0.5, min_area_km2: 0, min_confidence: 0}
+
+# The paper's target set is not public. Add your own: oilspill data add my-coast FOLDER
+# Its epochs are given as steps: about 120 to an epoch on M4D, and 56 on its 1,795 target patches.
+morp_synth:
+  study:
+    source: {data: {name: m4d}}
+    target: {data: {name: my-coast}}
+    pixel_size: 10
+    transform: {name: percentiles, low: 0.5, high: 97.5}
+    networks:
+      - {architecture: unet, pretrained: resnet34.a1_in1k}
+      - {architecture: unet-aspp, pretrained: resnet34.a1_in1k}
+      - {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
+      - {architecture: efficientnet-deeplabv3, pretrained: tf_efficientnetv2_m.in21k_ft_in1k}
+      - {architecture: swin-unet, pretrained: swin_tiny_patch4_window7_224.ms_in1k}
+      - {architecture: transunet, pretrained: resnet50.a1_in1k}
+    patches: {size: 512, batch: 32, negatives_per_positive: 1.25, hard_share: 0.1, wide_share: 0.225}
+    pretraining: {schedule: {steps: 7200, rounds: 60, choose_after: 0}, learning_rate: 0.0001}
+    fine_tuning: {schedule: {steps: 2240, rounds: 40, choose_after: 0}, learning_rate: 0.0002}
+    gan:
+      generator: {width: 64, doublings: 5}
+      critic_width: 64
+      size: 512
+      batch: 8
+      schedule: {steps: 28800, rounds: 60, choose_after: 0}
+      generator_rate: 0.000025
+      critic_rate: 0.0001
+      feature_weight: 10
+      perceptual_weight: 10
+      perceptual: {name: vgg19.tv_in1k, levels: 5}
+      fid: {name: inception_v3.tv_in1k, levels: 5, side: 299}
+      fid_patches: 500
+  transfer_seeds: [0, 1, 2]
+  regimes:
+    architecture: deeplabv3+
+    seeds: [0, 1, 2]
+    grids:
+      - {regimes: [no-move, m00, m50], copies: [1], weights: &weights [25, 50, 100, 150, 200]}
+      - {regimes: [m100], copies: [1, 2], weights: [150], keep: true}
+      - {regimes: [m100], copies: [1, 2], weights: [25, 50, 100, 200]}
+      - {regimes: [m100], copies: [4], weights: *weights}
+      - {regimes: [m100], renderer: damping, copies: [2], weights: [150]}
+  swin:
+    architecture: swin-unet
+    seeds: [0, 1, 2]
+    grids: [{regimes: [m00, m50, m100], copies: [1], weights: *weights}]
+  five_classes: {architecture: deeplabv3+, seeds: [0, 1, 2], ce_dice: [deeplabv3+, unet-aspp, unet]}

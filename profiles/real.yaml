@@ -21,3 +21,58 @@ scenes:
     weight_decay: 0.05
     entropy_weight: 2
     rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.75}
+
+# From the Persian Gulf (SOS) to the North Sea (NS-OS), with eight labelled days.
+morp_synth:
+  study:
+    source: {data: {name: sos}, test_groups: [palsar], most_tiles: 1200, pixel_size: 20}
+    target: {data: {name: ns-os, split: {validation: 0.15, test: 0.25, seed: 0}}, train_groups: 8}
+    pixel_size: 40
+    networks:
+      - {architecture: unet, pretrained: resnet34.a1_in1k}
+      - {architecture: unet-aspp, pretrained: resnet34.a1_in1k}
+      - {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
+      - {architecture: efficientnet-deeplabv3, width: 16}
+      - {architecture: swin-unet, pretrained: swin_tiny_patch4_window7_224.ms_in1k}
+      - {architecture: transunet, width: 16}
+    patches: {size: 128, batch: 8, wide_factors: [2]}
+    pretraining: {schedule: {steps: 600, rounds: 4, choose_after: 0}, learning_rate: 0.0005}
+    fine_tuning: {schedule: {steps: 450, rounds: 6, choose_after: 0}, learning_rate: 0.0005}
+    gan:
+      generator: {width: 16, doublings: 2}
+      critic_width: 16
+      size: 64
+      batch: 4
+      schedule: {steps: 1200, rounds: 8, choose_after: 0.3}
+      perceptual: {name: resnet18.a1_in1k, levels: 2}
+      fid: {name: inception_v3.tv_in1k, levels: 5, side: 96}
+  transfer_seeds: [0]
+  regimes:
+    architecture: deeplabv3+
+    seeds: [0, 1, 2]
+    grids:
+      - {regimes: [no-move], copies: [2], weights: [150]}
+      - {regimes: [m100], copies: [2], weights: [150], keep: true}
+      - {regimes: [m100], renderer: damping, copies: [2], weights: [150]}
+      - {regimes: [m00, m50], copies: [2], weights: [150], seeds: [0]}
+      - {regimes: [m100], copies: [1, 4], weights: [150], seeds: [0]}
+      - {regimes: [m100], copies: [2], weights: [50], seeds: [0]}
+  swin:
+    architecture: swin-unet
+    seeds: [0, 1, 2]
+    grids: [{regimes: [m100], copies: [2], weights: [150]}]
+  # Neither real set labels look-alikes, so this part is simulated.
+  five_classes:
+    architecture: deeplabv3+
+    seeds: [0, 1, 2]
+    ce_dice: [deeplabv3+]
+    grids: [{regimes: [no-move, m100], copies: [2], weights: [150]}]
+    study:
+      source: {data: {name: simulated, domain: calm, tiles: 120, size: 256}}
+      target: {data: {name: simulated, domain: rough, tiles: 60, size: 256}, train_groups: 8}
+      pixel_size: 20
+      networks: [{architecture: deeplabv3+, width: 16}]
+      patches: {size: 128, batch: 8, wide_factors: [2]}
+      pretraining: {schedule: {steps: 1500, rounds: 6, choose_after: 0}, learning_rate: 0.003}
+      fine_tuning: {schedule: {steps: 450, rounds: 6, choose_after: 0}, learning_rate: 0.001}
+      gan: {generator: {width: 16, doublings: 2}, batch: 4, schedule: {steps: 1200, rounds: 8, choose_after: 0.3}}

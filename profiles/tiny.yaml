@@ -14,3 +14,38 @@ scenes:
     network: {width: 8, pretrained: null}
     crops: {size: 64, batch: 4}
     schedule: {steps: 6, rounds: 2, precision: fp32}
+
+morp_synth:
+  study: &study
+    source: {data: {name: simulated, domain: calm, tiles: 12, size: 128}}
+    target: {data: {name: simulated, domain: rough, tiles: 12, size: 128}, train_groups: 3}
+    pixel_size: 40
+    networks:
+      - {architecture: unet, width: 4}
+      - {architecture: deeplabv3+, width: 4}
+      - {architecture: swin-unet, width: 4}
+    patches: {size: 32, batch: 2}
+    pretraining: &tuning {schedule: {steps: 3, rounds: 1, precision: fp32}, learning_rate: 0.01}
+    fine_tuning: *tuning
+    gan:
+      generator: {width: 4, doublings: 1}
+      critic_width: 4
+      size: 32
+      batch: 2
+      schedule: {steps: 2, rounds: 1, precision: fp32}
+      perceptual: &backbone {name: resnet18, pretrained: false, levels: 1}
+      fid: *backbone
+      fid_patches: 8
+    require_realism: false
+  transfer_seeds: [0]
+  regimes:
+    architecture: deeplabv3+
+    seeds: [0]
+    grids:
+      - {regimes: [no-move, m100], copies: [2], weights: [150], keep: true}
+      - {regimes: [m100], renderer: damping, copies: [2], weights: [150]}
+  swin:
+    architecture: swin-unet
+    seeds: [0]
+    grids: [{regimes: [m100], copies: [1], weights: [100]}]
+  five_classes: {architecture: unet, seeds: [0], ce_dice: [unet], study: *study}

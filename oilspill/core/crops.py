@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['prepare', 'CropSettings', 'cut', 'disturb', 'dark_but_not_oil', 'Batches']
 
-# %% ../../nbs/0_core/23_crops.ipynb #11b77335
+# %% ../../nbs/0_core/23_crops.ipynb #cc2af30c
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -15,25 +16,21 @@ from pydantic import Field, model_validator
 
 from .classes import NO_DATA, Label, restrict
 from .models import ModelSpec
-from .rasters import resample, rescale, scale_to
 from .samples import Sample
 from .settings import Strict
 
-# %% ../../nbs/0_core/23_crops.ipynb #3568ff9a
+# %% ../../nbs/0_core/23_crops.ipynb #d9246190
 def prepare(sample: Sample, spec: ModelSpec) -> tuple[np.ndarray, np.ndarray]:
     """The network's input for a sample, and its mask on the same pixels."""
-    coarse, scale = resample(sample.raster, spec.pixel_size), scale_to(sample.raster.grid, spec.pixel_size)
-    mask = restrict(sample.mask, spec.classes)
-    labels = np.flatnonzero(np.bincount(mask.ravel()))[::-1].astype(np.uint8)
-    winner = np.argmax([rescale(mask == label, scale) for label in labels], axis=0)
-    return spec.transform(coarse), np.where(coarse.valid, labels[winner], NO_DATA)
+    coarse = replace(sample, mask=restrict(sample.mask, spec.classes)).at(spec.pixel_size)
+    return spec.transform(coarse.raster), coarse.mask
 
-# %% ../../nbs/0_core/23_crops.ipynb #959adcf3
+# %% ../../nbs/0_core/23_crops.ipynb #c8868456
 class CropSettings(Strict):
     """Where crops are cut and how much they vary. Ranges are the largest change either way."""
 
     size: int = Field(160, gt=32, multiple_of=32)
-    batch: int = Field(12, gt=0)
+    batch: int = Field(12, gt=1)
     on_oil: float = Field(0.5, ge=0)  # share of crops that hold oil
     on_dark: float = Field(0.3, ge=0)  # share that hold something dark which is not oil
     zoom: float = Field(1.35, ge=1)

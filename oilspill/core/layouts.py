@@ -6,7 +6,7 @@
 __all__ = ['IMAGE_FOLDERS', 'MASK_FOLDERS', 'PART_FOLDERS', 'Layout', 'MAX_SET_PIXELS', 'SIMULATED_MARKER', 'Key', 'parse_path',
            'files_of_set', 'pair_files', 'assign_groups', 'load_folder', 'save_folder']
 
-# %% ../../nbs/0_core/12_layouts.ipynb #41e6ff75
+# %% ../../nbs/0_core/12_layouts.ipynb #f523bbfc
 import csv
 import re
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from .classes import CLASS_NAMES, NO_DATA, Label
 from .files import OilspillError, atomic, list_files, progress, say
 from .groups import groups_from_names, groups_from_table
 from .masks import MaskCoding, decode_mask, infer_coding, read_mask
-from .raster_files import IMAGE_SUFFIXES, open_raster, write_geotiff
+from .raster_files import IMAGE_SUFFIXES, open_raster, write_geotiff, write_raster
 from .rasters import Raster, Unit
 from .samples import LabelledSet, Part, Sample, fingerprint_samples
 
@@ -142,7 +142,7 @@ def load_folder(
     simulated = (folder / SIMULATED_MARKER).exists()
     return LabelledSet(folder.resolve().name, samples, classes, fingerprint_samples(samples), simulated)
 
-# %% ../../nbs/0_core/12_layouts.ipynb #24d882ad
+# %% ../../nbs/0_core/12_layouts.ipynb #f142d412
 SIMULATED_MARKER = "SIMULATED.txt"
 
 
@@ -152,7 +152,7 @@ def save_folder(data: LabelledSet, folder: Path) -> None:
         raise OilspillError(f"{folder}: already exists; choose a new folder")
     with atomic(folder) as draft:
         for sample in progress(data.samples, "Writing"):
-            write_geotiff(draft / "images" / f"{sample.name}.tif", sample.raster.pixels, sample.raster.grid)
+            write_raster(draft / "images" / f"{sample.name}.tif", sample.raster)
             write_geotiff(draft / "masks" / f"{sample.name}.tif", sample.mask, sample.raster.grid, NO_DATA)
         with (draft / "groups.csv").open("w", encoding="utf-8", newline="") as table:
             csv.writer(table).writerows(

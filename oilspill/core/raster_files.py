@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_SIDE', 'MAX_PIXELS', 'IMAGE_SUFFIXES', 'gdal_session', 'open_dataset', 'read_pixels', 'infer_unit', 'find_valid',
-           'RasterFile', 'open_raster', 'read_raster', 'create_geotiff', 'write_geotiff']
+           'RasterFile', 'open_raster', 'read_raster', 'create_geotiff', 'write_geotiff', 'write_raster']
 
 # %% ../../nbs/0_core/09_raster_files.ipynb #fc0847e3
 import re
@@ -193,7 +193,7 @@ def open_raster(
     with open_dataset(path) as dataset:
         yield RasterFile(dataset, path, pixel_size, unit)
 
-# %% ../../nbs/0_core/09_raster_files.ipynb #0dd1ad4f
+# %% ../../nbs/0_core/09_raster_files.ipynb #fa3c0cf4
 def read_raster(path: Path, pixel_size: float | None = None, unit: Unit | None = None) -> Raster:
     """A whole radar image, in memory."""
     with open_raster(path, pixel_size, unit) as source:
@@ -219,3 +219,12 @@ def write_geotiff(path: Path, pixels: np.ndarray, grid: Grid, nodata: float | No
     """Save one band of pixels."""
     with create_geotiff(path, grid, pixels.dtype, nodata) as dataset:
         dataset.write(pixels, 1)
+
+
+def write_raster(path: Path, raster: Raster) -> None:
+    """Save a radar image with its unit and its validity mask."""
+    with create_geotiff(path, raster.grid, raster.pixels.dtype) as dataset:
+        dataset.write(raster.pixels, 1)
+        dataset.units = (raster.unit,)
+        if not raster.valid.all():
+            dataset.write_mask(raster.valid)

@@ -62,7 +62,7 @@ def round_length_km(at_most: float) -> float:
         km for step in (1, 2, 5) if (km := step * 10.0 ** math.floor(math.log10(at_most))) <= at_most * 1.001
     )
 
-# %% ../../nbs/0_core/03_rasters.ipynb #0e4d6d9d
+# %% ../../nbs/0_core/03_rasters.ipynb #42edabbc
 Unit = Literal["dn", "linear", "db", "grey"]
 
 
@@ -88,6 +88,17 @@ class Raster:
         positive = power[power > 0]
         typical = np.median(positive[:: positive.size // 65_536 + 1]) if positive.size else 1.0
         return to_decibels(np.maximum(power, np.float32(typical / 1000)))
+
+    def with_power(self, power: np.ndarray) -> "Raster":
+        """New linear `power` in place of the valid pixels, in this raster's unit and number type."""
+        positive = np.maximum(power, 1e-12)
+        values = (
+            to_decibels(positive) if self.unit == "db" else positive ** (1 if self.unit == "linear" else 0.5)
+        )
+        if self.pixels.dtype.kind in "ui":
+            # Zero would read as no data.
+            values = values.round().clip(None if self.unit == "db" else 1, np.iinfo(self.pixels.dtype).max)
+        return replace(self, pixels=np.where(self.valid, values.astype(self.pixels.dtype), self.pixels))
 
     def read(self, window: Window) -> "Raster":
         """The part inside `window`."""

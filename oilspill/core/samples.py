@@ -6,23 +6,23 @@
 __all__ = ['Part', 'Sample', 'LabelledSet', 'fingerprint_samples', 'by_group', 'deal_groups', 'SplitSettings', 'Split',
            'split_set']
 
-# %% ../../nbs/0_core/08_samples.ipynb #6df95e8b
+# %% ../../nbs/0_core/08_samples.ipynb #97460345
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal, NamedTuple
 
 import numpy as np
 from pydantic import Field
 
-from .classes import Label
+from .classes import NO_DATA, Label
 from .files import OilspillError
-from .rasters import Raster
+from .rasters import Raster, resample, rescale, scale_to
 from .settings import Strict
 
-# %% ../../nbs/0_core/08_samples.ipynb #83c5001c
+# %% ../../nbs/0_core/08_samples.ipynb #7f74d10e
 Part = Literal["train", "validation", "test"]
 
 
@@ -43,6 +43,13 @@ class Sample:
     @property
     def image_hash(self) -> str:
         return hashlib.sha256(self.raster.pixels.tobytes()).hexdigest()[:16]
+
+    def at(self, pixel_size: float) -> "Sample":
+        """The sample on pixels of `pixel_size` metres. Each takes the label that covers most of it."""
+        raster, scale = resample(self.raster, pixel_size), scale_to(self.raster.grid, pixel_size)
+        labels = np.flatnonzero(np.bincount(self.mask.ravel()))[::-1].astype(np.uint8)
+        winner = np.argmax([rescale(self.mask == label, scale) for label in labels], axis=0)
+        return replace(self, raster=raster, mask=np.where(raster.valid, labels[winner], NO_DATA))
 
 
 @dataclass(frozen=True, eq=False)

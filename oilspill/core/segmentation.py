@@ -102,7 +102,7 @@ class Segmenter(lightning.LightningModule):
         )
         return [optimiser], [{"scheduler": rates, "interval": "step"}]
 
-# %% ../../nbs/0_core/26_segmentation.ipynb #f119d38b
+# %% ../../nbs/0_core/26_segmentation.ipynb #06e1bc9c
 def train_detector(
     data: LabelledSet,
     train: Sequence[Sample],
@@ -119,6 +119,7 @@ def train_detector(
         classes=data.classes,
         pixel_size=recipe.pixel_size,
         transform=recipe.transform,
+        patch=None if recipe.network.architecture == "slicknet" else recipe.crops.size,
         rule=recipe.rule,
         trained_on=data.name,
         seen=tuple(sample.image_hash for sample in (*train, *validation)),
