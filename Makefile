@@ -49,6 +49,7 @@ notebooks: export ## Refresh the stored outputs of the lessons, or of NOTEBOOKS=
 benchmark: install ## Time the commands, and write benchmarks/results/
 	"$(BIN)/python" benchmarks/commands.py
 	"$(BIN)/python" benchmarks/morp.py
+	"$(BIN)/python" benchmarks/loader.py
 	"$(BIN)/python" benchmarks/fresh_make.py
 
 pins: ## Resolve pyproject.toml afresh, and write constraints.txt

@@ -1,6 +1,5 @@
 """Time each command from process start to exit, with its peak memory. Run it on an idle machine."""
 
-import json
 import os
 import statistics
 import subprocess
@@ -13,13 +12,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from rasterio.windows import Window
 
-from oilspill.core.files import write_text
 from oilspill.core.raster_files import create_geotiff
 from oilspill.core.rasters import Grid
-from oilspill.core.records import current_commit, describe_hardware
 from oilspill.core.simulator import simulate
 
-ROOT = Path(__file__).resolve().parent.parent
+from timing import ROOT, write_results
+
 OILSPILL = Path(sys.executable).with_name("oilspill")
 
 
@@ -61,27 +59,20 @@ def main() -> None:
             "--help": (["--help"], 15),
             "data list": (["data", "list"], 3),
             "detect, 1 tile": (["detect", ROOT / "examples/simulated.tif", "--out", folder / "a"], 3),
-            "detect, 100 tiles": (["detect", *tiles, "--out", folder / "b"], 3),
-            "detect, 43 Mpx": (["detect", tenth, "--out", folder / "c"], 3),
+            "detect, 100 tiles": (["detect", *tiles, "--out", folder / "b"], 1),
+            "detect, 43 Mpx": (["detect", tenth, "--out", folder / "c"], 1),
             "detect, 430 Mpx": (["detect", whole, "--out", folder / "d"], 1),
             "evaluate, 10 tiles": (["evaluate", folder / "10"], 1),
             "evaluate, 100 tiles": (["evaluate", folder / "100"], 1),
-            "train, 100 tiles, 100 steps": (
-                ["train", folder / "100", "--out", folder / "e", "--steps", 100],
-                1,
-            ),
+            "train, 10 tiles, 20 steps": (["train", folder / "10", "--out", folder / "e", "--steps", 20], 1),
+            "synth, 10 tiles": (["synth", folder / "10", "--out", folder / "f"], 1),
+            "synth, 100 tiles": (["synth", folder / "100", "--out", folder / "g"], 1),
         }
         results = {}
         for label, (arguments, repeats) in cases.items():
             results[label] = measure(arguments, repeats)
             print(label, results[label], flush=True)
-    record = {
-        "commit": current_commit(),
-        "hardware": describe_hardware(),
-        "data": "simulated",
-        "results": results,
-    }
-    write_text(ROOT / "benchmarks/results/commands.json", json.dumps(record, indent=1) + "\n")
+    write_results("commands", results)
 
 
 if __name__ == "__main__":

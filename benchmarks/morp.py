@@ -1,28 +1,14 @@
 """Time MORP's `perturb`, beside one distance transform of the same mask as a yardstick for the machine."""
 
-import json
-import statistics
-import time
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import cv2
 import numpy as np
 from scipy.ndimage import distance_transform_edt
 
-from oilspill.core.files import write_text
-from oilspill.core.records import current_commit, describe_hardware
 from oilspill.morp_synth.morp import MorpConfig, perturb
 
-
-def median_ms(call: Callable[[], object], repeats: int) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        call()
-        times.append(time.perf_counter() - start)
-    return round(1000 * statistics.median(times), 2)
+from timing import median_ms, write_results
 
 
 def make_mask(size: int, regions: int) -> np.ndarray:
@@ -46,14 +32,7 @@ def main() -> None:
                 partial(distance_transform_edt, mask == 0), 40 if size < 999 else 3
             ),
         }
-    record = {
-        "commit": current_commit(),
-        "hardware": describe_hardware(),
-        "data": "simulated",
-        "results": results,
-    }
-    write_text(Path(__file__).parent / "results/morp.json", json.dumps(record, indent=1) + "\n")
-    print(json.dumps(results, indent=1))
+    write_results("morp", results)
 
 
 if __name__ == "__main__":

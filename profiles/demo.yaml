@@ -35,10 +35,7 @@ morp_synth:
     pretraining: {schedule: {steps: 150, rounds: 3, choose_after: 0}, learning_rate: 0.008}
     fine_tuning: {schedule: {steps: 45, rounds: 3, choose_after: 0}, learning_rate: 0.003}
     gan:
-      generator: {width: 8, doublings: 2}
-      critic_width: 8
-      size: 32
-      schedule: {steps: 400, rounds: 8, choose_after: 0.3}
+      schedule: {steps: 400, rounds: 4, choose_after: 0.3}
       generator_rate: 0.001
       perceptual: &backbone {name: resnet18, pretrained: false, levels: 2}
       fid: *backbone

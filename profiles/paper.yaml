@@ -47,6 +47,8 @@ morp_synth:
       critic_rate: 0.0001
       feature_weight: 10
       perceptual_weight: 10
+      level_weight: 0
+      averaging: 0
       perceptual: {name: vgg19.tv_in1k, levels: 5}
       fid: {name: inception_v3.tv_in1k, levels: 5, side: 299}
       fid_patches: 500

@@ -39,11 +39,7 @@ morp_synth:
     pretraining: {schedule: {steps: 600, rounds: 4, choose_after: 0}, learning_rate: 0.0005}
     fine_tuning: {schedule: {steps: 450, rounds: 6, choose_after: 0}, learning_rate: 0.0005}
     gan:
-      generator: {width: 16, doublings: 2}
-      critic_width: 16
-      size: 64
-      batch: 4
-      schedule: {steps: 1200, rounds: 8, choose_after: 0.3}
+      schedule: {steps: 1500, rounds: 6, choose_after: 0.3}
       perceptual: {name: resnet18.a1_in1k, levels: 2}
       fid: {name: inception_v3.tv_in1k, levels: 5, side: 96}
   transfer_seeds: [0]
@@ -75,4 +71,4 @@ morp_synth:
       patches: {size: 128, batch: 8, wide_factors: [2]}
       pretraining: {schedule: {steps: 1500, rounds: 6, choose_after: 0}, learning_rate: 0.003}
       fine_tuning: {schedule: {steps: 450, rounds: 6, choose_after: 0}, learning_rate: 0.001}
-      gan: {generator: {width: 16, doublings: 2}, batch: 4, schedule: {steps: 1200, rounds: 8, choose_after: 0.3}}
+      gan: {schedule: {steps: 1500, rounds: 6, choose_after: 0.3}}

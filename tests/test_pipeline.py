@@ -77,11 +77,19 @@ def project(finished, tmp_path):
 
 
 def test_the_pipeline_runs_every_notebook_and_ends_in_a_report(finished):
-    assert (
-        len(list(finished.glob("logs/*.ipynb"))) == len(list(finished.glob("nbs/**/*.ipynb"))) - 1
-    )  # but `ship`
+    ran = " ".join(
+        stage["cmd"] for stage in yaml.safe_load((finished / "dvc.lock").read_text())["stages"].values()
+    )
+    notebooks = [path.relative_to(finished).as_posix() for path in finished.glob("nbs/**/*.ipynb")]
+    assert [name for name in notebooks if name not in ran] == ["nbs/5_scenes/91_ship.ipynb"]
+    assert len(list(finished.glob("reports/tiny/gallery/morp_synth/figure-*.png"))) == 3
     page = (finished / "reports/tiny/report.html").read_text()
-    assert "SIMULATED data" in page and "SNAP rule" in page and page.count("data:image/png") == 3
+    assert (
+        "SIMULATED data" in page
+        and "SNAP rule" in page
+        and "Gains from MORP" in page
+        and "Not run" not in page
+    )
     assert (finished / "data.dvc").read_text() == (ROOT / "data.dvc").read_text(), "run `dvc commit data.dvc`"
 
 
@@ -135,12 +143,28 @@ def shrink(project, profile):
         recipe["network"] = {"width": 8, "pretrained": None}
         recipe["crops"].update(size=64, batch=2)
         recipe["schedule"].update(steps=2, rounds=1)
+        morp, tiny = (
+            content["morp_synth"],
+            yaml.safe_load((ROOT / "profiles/tiny.yaml").read_text())["morp_synth"],
+        )
+        study = morp["study"]
+        study["networks"] = [{"architecture": name, "width": 4} for name in ("deeplabv3+", "swin-unet")]
+        study["patches"].update(size=32, batch=2)
+        study["gan"].update(tiny["study"]["gan"])
+        study["require_realism"] = False
+        for tuning in (study["pretraining"], study["fine_tuning"]):
+            tuning["schedule"].update(steps=3, rounds=1)
+        morp["transfer_seeds"] = [0]
+        for part in (morp["regimes"], morp["swin"], morp["five_classes"]):
+            grids = [grid | {"regimes": ["m100"], "weights": [150]} for grid in part.get("grids", [])[:1]]
+            part.update(seeds=[0], grids=grids, ce_dice=part.get("ce_dice", [])[:1])
 
     edit(project / f"profiles/{profile}.yaml", change)
 
 
 def test_rebuilding_real_downloads_its_data_and_leaves_other_profiles_alone(project, origin):
     write_card("ns-os", make_ns_os(origin.folder, days=8), root=project, layout="ns-os", origin=origin.url)
+    edit(project / "data/catalogue/sos.yaml", lambda card: card.update(origin=f"{origin.url}absent.zip"))
     shrink(project, "real")
     before = snapshot(project / "reports/tiny") | snapshot(project / "artifacts/tiny")
     assert stages_run(run(project, "oilspill reproduce real")) == {
@@ -151,13 +175,12 @@ def test_rebuilding_real_downloads_its_data_and_leaves_other_profiles_alone(proj
     record = read_record(project / "reports/real/scenes/records/detector/network-seed0.json")
     assert record.profile == "real" and record.outcome.history[-1]["step"] == 2
     assert snapshot(project / "reports/tiny") | snapshot(project / "artifacts/tiny") == before
-    assert stages_run(run(project, "dvc repro thresholds detector report")) == set(), (
-        "back on tiny, all is current"
-    )
+    assert "@tiny" not in run(project, "dvc status report"), "back on tiny, its report is current"
 
 
 def test_rebuilding_names_and_skips_what_it_cannot_get(project, origin):
     edit(project / "data/catalogue/ns-os.yaml", lambda card: card.update(origin=origin.url))
+    edit(project / "data/catalogue/sos.yaml", lambda card: card.update(origin=f"{origin.url}absent.zip"))
     before = snapshot(project / "reports/real/scenes/records")
     output = run(project, "oilspill reproduce real")
     assert "ns-os: the download" in output and "Skipped detector: needs ns-os" in output
@@ -166,9 +189,11 @@ def test_rebuilding_names_and_skips_what_it_cannot_get(project, origin):
     )
 
 
-def test_the_paper_profile_runs_on_a_copy_of_m4d(project):
-    assert "Skipped detector: needs m4d" in run(project, "oilspill reproduce paper")
+def test_the_paper_profile_runs_on_a_copy_of_m4d_and_a_target_set(project):
     make_m4d(project / "data/m4d")
+    run(project, "oilspill data simulate coast --tiles 8 --size 64 --domain rough")
+    run(project, "oilspill data add my-coast coast")
     shrink(project, "paper")
-    run(project, "oilspill reproduce paper")
-    assert "Real data (m4d)" in (project / "reports/paper/report.html").read_text()
+    assert "Skipped" not in run(project, "oilspill reproduce paper")
+    page = (project / "reports/paper/report.html").read_text()
+    assert "Real data (m4d)" in page and "(my-coast)" in page and "Not run" not in page

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHARED', 'Waters', 'Renderers', 'Bench', 'transfer_arms', 'comparison_arms', 'open_bench']
 
-# %% ../../nbs/1_morp_synth/18_arms.ipynb #e194dd4f
+# %% ../../nbs/1_morp_synth/18_arms.ipynb #0bc35083
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -36,10 +36,10 @@ from oilspill.morp_synth.gan import (
 from .loss import LossSettings
 from .mixing import make_diet, train_mixed
 from .pools import Renderer, in_regime, make_pool
-from .radiometry import radiometry, unlike_radar
+from .radiometry import evenly, radiometry, unlike_radar
 from .study import Comparison, Mix, Sea, Study
 
-# %% ../../nbs/1_morp_synth/18_arms.ipynb #c969a21f
+# %% ../../nbs/1_morp_synth/18_arms.ipynb #72ea14d1
 class Waters:
     def __init__(self, sea: Sea, pixel_size: float):
         self.sea, self.pixel_size = sea, pixel_size
@@ -59,7 +59,7 @@ class Waters:
         return Split(train, validation, [])
 
     def score(self, model: Model, **fields: Any) -> Outcome:
-        """The test counts, with the area of each group's pixels and the F1 that says whether it has learnt."""
+        """The test counts, with the pixel areas and the F1 that says whether it has learnt."""
         f1 = scores(pool(evaluate(model, self.split.validation, self.data.classes).values()))["oil_f1"]
         areas = {
             name: members[0].raster.grid.pixel_km2 for name, members in by_group(self.split.test).items()
@@ -67,7 +67,7 @@ class Waters:
         details = fields.pop("details", {}) | {"validation_oil_f1": round(float(f1), 4), "pixel_km2": areas}
         return Outcome.of(evaluate(model, self.split.test, self.data.classes), details=details, **fields)
 
-# %% ../../nbs/1_morp_synth/18_arms.ipynb #d3e6577f
+# %% ../../nbs/1_morp_synth/18_arms.ipynb #f3a01882
 class Renderers:
     """The study's two seas and its renderers, with files under `folder`."""
 
@@ -82,7 +82,7 @@ class Renderers:
 
     def realism(self, waters: Waters, render: Renderer | None) -> dict[str, Any]:
         (train, real, _), gan = waters.coarse, self.study.gan
-        made = make_pool(train[:200], render, self.study.morp, 1, 0) if render else train[:200]
+        made = make_pool(evenly(train), render, self.study.morp, 1, 0) if render else evenly(train)
         # The distance depends on the number of patches, so both sides get as many.
         reference = stack(patches_of(real, gan.size, gan.fid_patches))[0]
         painted, judge = stack(patches_of(made, gan.size, len(reference)))[0], Backbone(gan.fid)
@@ -90,7 +90,7 @@ class Renderers:
             "distance": round(frechet_distance(judge.embed(painted), judge.embed(reference)), 3),
             "patches": [len(painted), len(reference)],
             "radiometry": (found := radiometry(made)),
-            "faults": unlike_radar(found, radiometry(train[:200])),
+            "faults": unlike_radar(found, radiometry(train)),
         }
 
     def renderer_arms(self) -> list[Arm]:

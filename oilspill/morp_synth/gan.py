@@ -6,8 +6,9 @@
 __all__ = ['MAX_PIXELS', 'hinge_loss', 'feature_gap', 'GanSettings', 'Contest', 'GeneratorSpec', 'InadeRenderer',
            'save_generator', 'load_generator', 'patches_of', 'stack', 'train_generator']
 
-# %% ../../nbs/1_morp_synth/11_gan.ipynb #fcc5fd72
+# %% ../../nbs/1_morp_synth/11_gan.ipynb #91cfac36
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -49,17 +50,19 @@ def feature_gap(fake: Sequence[Tensor], real: Sequence[Tensor], decay: float = 1
     gaps = [(ours - theirs.detach()).abs().mean() for ours, theirs in zip(fake, real, strict=True)]
     return torch.stack([gap * decay**back for back, gap in enumerate(reversed(gaps))]).sum()
 
-# %% ../../nbs/1_morp_synth/11_gan.ipynb #88d8966b
+# %% ../../nbs/1_morp_synth/11_gan.ipynb #87702242
 class GanSettings(Strict):
     generator: GeneratorSettings = GeneratorSettings()
-    critic_width: int = Field(16, ge=4, le=128)
-    size: int = Field(64, ge=32, multiple_of=32)
+    critic_width: int = Field(12, ge=4, le=128)
+    size: int = Field(32, ge=32, multiple_of=32)
     batch: int = Field(8, gt=1)
-    schedule: Schedule = Schedule(steps=1500, rounds=10, choose_after=0.3)
-    generator_rate: float = Field(5e-4, gt=0)
+    schedule: Schedule = Schedule(steps=1500, rounds=6, choose_after=0.3)
+    generator_rate: float = Field(7e-4, gt=0)
     critic_rate: float = Field(2e-3, gt=0)
     feature_weight: float = Field(1.0, ge=0)
     perceptual_weight: float = Field(1.0, ge=0)
+    level_weight: float = Field(3.0, ge=0)
+    averaging: float = Field(0.97, ge=0, lt=1)  # share of the average that each step leaves as it was
     perceptual: BackboneSettings = BackboneSettings(levels=2)
     fid: BackboneSettings = BackboneSettings()
     fid_patches: int = Field(200, ge=2)
@@ -69,6 +72,7 @@ class Contest(lightning.LightningModule):
     def __init__(self, settings: GanSettings):
         super().__init__()
         self.generator, self.critic = Generator(settings.generator), Discriminator(settings.critic_width)
+        self.average = deepcopy(self.generator).requires_grad_(False)
         self.settings, self.perceive, self.automatic_optimization = (
             settings,
             Backbone(settings.perceptual),
@@ -92,16 +96,26 @@ class Contest(lightning.LightningModule):
         critic_loss = torch.stack([hinge_loss(r[-1], f[-1]) for r, f in scales]).mean()
         matching = [settings.feature_weight * feature_gap(f[:-1], r[:-1]) - f[-1].mean() for r, f in scales]
         perceptual = feature_gap(self.perceive(fake), self.perceive(real), decay=0.5)
-        loss = torch.stack(matching).mean() + settings.perceptual_weight * perceptual
+        level = functional.avg_pool2d(fake - real, 4, 2).abs().mean()
+        loss = (
+            torch.stack(matching).mean()
+            + settings.perceptual_weight * perceptual
+            + settings.level_weight * level
+        )
         # One pass through the critic serves both players, so both gradients come before either step.
         optimisers: Any = self.optimizers()
         for optimiser, own_loss in zip(optimisers, (loss, critic_loss), strict=True):
             self.descend(optimiser, own_loss)
         for optimiser in optimisers:
             optimiser.step()
+        for kept, now in zip(
+            self.average.state_dict().values(), self.generator.state_dict().values(), strict=True
+        ):
+            if kept.is_floating_point():
+                kept.lerp_(now, 1 - settings.averaging)
         return loss.detach()
 
-# %% ../../nbs/1_morp_synth/11_gan.ipynb #fd976d8f
+# %% ../../nbs/1_morp_synth/11_gan.ipynb #b162cd71
 class GeneratorSpec(Strict):
     format_version: Literal[1] = 1
     network: GeneratorSettings
@@ -147,12 +161,15 @@ def save_generator(renderer: InadeRenderer, path: Path) -> None:
 
 
 def load_generator(path: Path) -> InadeRenderer:
+    if not path.is_file():
+        raise OilspillError(f"{path}: no such generator file")
+
     def build(spec: GeneratorSpec) -> Generator:
         return Generator(spec.network)
 
     return InadeRenderer(*load_weights(path, "oilspill-generator", "generator", GeneratorSpec, build))
 
-# %% ../../nbs/1_morp_synth/11_gan.ipynb #9f28a92c
+# %% ../../nbs/1_morp_synth/11_gan.ipynb #363cf2fd
 def patches_of(samples: Sequence[Sample], size: int, most: int | None = None) -> list[Patch]:
     """A shuffled choice of patches in the unit of `above_sea`, of which half are positive."""
     tiles = (Patch(above_sea(s), np.where(s.raster.valid, s.mask, NO_DATA)) for s in samples)
@@ -176,7 +193,7 @@ def train_generator(
         pixel_size=float(np.median([sample.raster.grid.spacing for sample in train])),
         classes=tuple(label for label in Label if any(label in sample.mask for sample in train)),
     )
-    renderer = InadeRenderer(spec, contest.generator)
+    renderer = InadeRenderer(spec, contest.average)
     images, masks = stack(patches_of(validation, settings.size, settings.fid_patches))
     real = judge.embed(images)
 

@@ -55,10 +55,10 @@ class Inade(nn.Module):
         scale, shift = by_pixel.permute(0, 3, 1, 2).chunk(2, dim=1)
         return self.norm(x) * (1 + scale) + shift
 
-# %% ../../nbs/1_morp_synth/10_inade.ipynb #f9b2a8d4
+# %% ../../nbs/1_morp_synth/10_inade.ipynb #340d7d36
 class GeneratorSettings(Strict):
-    width: int = Field(16, ge=4, le=128)  # channels at full resolution
-    doublings: int = Field(3, ge=1, le=5)
+    width: int = Field(8, ge=4, le=128)  # channels at full resolution
+    doublings: int = Field(2, ge=1, le=5)
     grain: bool = True
 
 
@@ -87,8 +87,8 @@ class Generator(nn.Module):
         widths = [settings.width * min(2**level, 16) for level in range(settings.doublings, -1, -1)]
         self.start = nn.Conv2d(8, widths[0], 3, padding=1)
         self.blocks = nn.ModuleList(Block(*pair) for pair in pairwise([widths[0], *widths]))
-        self.finish = nn.Conv2d(settings.width, 2, 3, padding=1)
-        self.grain = nn.Parameter(functional.pad(torch.ones(1, 1, 1, 1), (1, 1, 1, 1)))
+        self.finish = nn.Conv2d(settings.width, 2, 3, padding=1, padding_mode="replicate")
+        self.grain = nn.Parameter(functional.pad(torch.full((1, 1, 1, 1), 0.1), (2, 2, 2, 2)))
         self.skew = nn.Parameter(torch.zeros(()))
 
     def forward(self, instances: Tensor, kinds: Tensor, source: torch.Generator | None = None) -> Tensor:
@@ -99,11 +99,14 @@ class Generator(nn.Module):
         layout = instances, kinds, draw(len(kinds), NOISE_WIDTH)
         x = self.start(draw(count, 8, height // step, width // step))
         for level, block in enumerate(self.blocks):
-            x = block(functional.interpolate(x, scale_factor=2.0) if level else x, *layout)
+            x = block(functional.interpolate(x, scale_factor=2.0, mode="bilinear") if level else x, *layout)
         image, strength = self.finish(functional.leaky_relu(x, 0.2)).float().chunk(2, dim=1)
         if not self.settings.grain:
             return image
-        grain = functional.conv2d(draw(count, 1, height + 2, width + 2), self.grain).float()
+        # The filter is scaled to unit size, so its small weights can turn quickly.
+        grain = functional.conv2d(
+            draw(count, 1, height + 4, width + 4), self.grain / self.grain.norm()
+        ).float()
         return image + functional.softplus(strength - 1) * (grain + self.skew * (grain**2 - 1))
 
 # %% ../../nbs/1_morp_synth/10_inade.ipynb #da8b5bf8

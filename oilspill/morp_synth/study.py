@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sea', 'Study', 'Mix', 'MixGrid', 'Comparison', 'Chapter']
 
-# %% ../../nbs/1_morp_synth/17_study.ipynb #2acd961b
+# %% ../../nbs/1_morp_synth/17_study.ipynb #12eb8440
 from dataclasses import replace
 from itertools import product
 from typing import Literal, NamedTuple
@@ -27,13 +27,14 @@ from .mixing import Tuning
 from .morp import MorpConfig
 from .patches import PatchSettings
 from .pools import Regime
+from .radiometry import evenly
 
-# %% ../../nbs/1_morp_synth/17_study.ipynb #0f9e4f5e
+# %% ../../nbs/1_morp_synth/17_study.ipynb #3fc0f545
 class Sea(Strict):
     data: DataSettings
     train_groups: int | None = Field(None, gt=0)
     test_groups: tuple[str, ...] = ()
-    most_tiles: int | None = Field(None, gt=0)  # in training; a quarter as many in each other part
+    most_tiles: int | None = Field(None, ge=4)  # in training; a quarter as many in each other part
     pixel_size: float | None = Field(None, gt=0)  # to assume, in place of the card's
 
     def split(self, data: LabelledSet) -> Split:
@@ -57,7 +58,9 @@ class Sea(Strict):
                 [s for s in train if s.group in kept],
                 test + [s for s in train if s.group not in kept],
             )
-        return Split(self._thinned(train, 1), self._thinned(validation, 4), self._thinned(test, 4))
+        if most := self.most_tiles:
+            return Split([*evenly(train, most)], [*evenly(validation, most // 4)], [*evenly(test, most // 4)])
+        return Split(train, validation, test)
 
     def _rescaled(self, sample: Sample) -> Sample:
         if self.pixel_size is None:
@@ -65,9 +68,6 @@ class Sea(Strict):
         return replace(
             sample, raster=replace(sample.raster, grid=Grid.plain(sample.raster.grid.shape, self.pixel_size))
         )
-
-    def _thinned(self, samples: list[Sample], divisor: int) -> list[Sample]:
-        return samples[:: -(-len(samples) * divisor // self.most_tiles)] if self.most_tiles else samples
 
 # %% ../../nbs/1_morp_synth/17_study.ipynb #35567235
 class Study(Strict):

@@ -42,7 +42,7 @@ def trained_renderer(split: Split, steps: int | None, seed: int, work: Path) -> 
     save_generator(renderer, work / "generator.safetensors")
     return renderer
 
-# %% ../../nbs/1_morp_synth/15_synthesise.ipynb #6c843ad8
+# %% ../../nbs/1_morp_synth/15_synthesise.ipynb #2754112a
 def synthesise(
     data: LabelledSet,
     out: Path,
@@ -74,7 +74,7 @@ def synthesise(
             Damping(split.train) if pool.renderer == "damping" else trained_renderer(split, steps, seed, work)
         )
     made = make_pool(split.train, render, in_regime(morp or MorpConfig(), pool.regime), pool.copies, seed)
-    if faults := unlike_radar(radiometry(made[:200]), radiometry(split.train[:200])):
+    if faults := unlike_radar(radiometry(made), radiometry(split.train)):
         say(f"The synthetic images differ from the real ones: {'; '.join(faults)}")
     enlarged = with_pool(data, split, made)
     with atomic(out) as draft:
