@@ -49,7 +49,7 @@ def test_a_source_that_leaks_is_tested_on_its_other_sensor():
 def test_a_generator_that_fails_the_gate_is_not_used(chapter):
     bench = open_bench(chapter("tiny").study.model_copy(update={"require_realism": True}), "tiny")
     run_experiment("tiny", "morp_synth", "renderers", bench.target.data, bench.renderer_arms()[-1:])
-    with pytest.raises(OilspillError, match="do not look like radar: .*oil contrast"):
+    with pytest.raises(OilspillError, match=r"do not look like radar: .*oil contrast"):
         bench.pool(Mix("m100", "inade", 1, 100), 0)
 
 
