@@ -479,8 +479,8 @@ stages:
       - data/catalogue/ns-os.yaml
       - data/catalogue/sos.yaml
       - artifacts/${item.p}/morp_synth/renderers
-      - artifacts/${item.p}/morp_synth/transfer
       - artifacts/${item.p}/morp_synth/regimes
+      - artifacts/${item.p}/morp_synth/swin
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
@@ -590,6 +590,26 @@ stages:
         - oilspill/core/results.py
         - oilspill/core/samples.py
         - oilspill/core/settings.py
+
+  findings_morp_synth:
+    desc: The same for MORP-Synth, which also reads the paper's tables.
+    cmd: ${papermill} nbs/1_morp_synth/99_findings.ipynb logs/findings-morp_synth.ipynb
+    deps:
+      - nbs/1_morp_synth/99_findings.ipynb
+      - data/catalogue/morp-synth-tables.csv
+      - reports/real/morp_synth/records/morp_renderers
+      - oilspill/core/classes.py
+      - oilspill/core/files.py
+      - oilspill/core/intervals.py
+      - oilspill/core/metrics.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/results.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/morp_synth/tables.py
 
   report:
     desc: Tables, figures and the report page, from the records alone.

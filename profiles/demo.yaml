@@ -22,7 +22,7 @@ scenes:
 morp_synth:
   study:
     source: {data: {name: simulated, domain: calm, tiles: 48, size: 256}}
-    target: {data: {name: simulated, domain: rough, tiles: 24, size: 256}, train_groups: 6}
+    target: {data: {name: simulated, domain: rough, tiles: 24, size: 256}, train_groups: 6, clean_groups: 2}
     pixel_size: 40
     networks:
       - {architecture: unet, width: 8}

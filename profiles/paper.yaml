@@ -60,6 +60,7 @@ morp_synth:
       - {regimes: [no-move, m00, m50], copies: [1], weights: &weights [25, 50, 100, 150, 200]}
       - {regimes: [m100], copies: [1, 2], weights: [150], keep: true}
       - {regimes: [m100], copies: [1, 2], weights: [25, 50, 100, 200]}
+      - {regimes: [no-move], copies: [2], weights: [150]}
       - {regimes: [m100], copies: [4], weights: *weights}
       - {regimes: [m100], renderer: damping, copies: [2], weights: [150]}
   swin:

@@ -22,11 +22,11 @@ scenes:
     entropy_weight: 2
     rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.75}
 
-# From the Persian Gulf (SOS) to the North Sea (NS-OS), with eight labelled days.
+# From the Persian Gulf (SOS) to the North Sea (NS-OS), with ten days to train on and five to validate on.
 morp_synth:
   study:
     source: {data: {name: sos}, test_groups: [palsar], most_tiles: 1200, pixel_size: 20}
-    target: {data: {name: ns-os, split: {validation: 0.15, test: 0.25, seed: 0}}, train_groups: 8}
+    target: {data: {name: ns-os, split: {validation: 0.15, test: 0.25, seed: 0}}, train_groups: 8, clean_groups: 2}
     pixel_size: 40
     networks:
       - {architecture: unet, pretrained: resnet34.a1_in1k}
@@ -65,7 +65,7 @@ morp_synth:
     grids: [{regimes: [no-move, m100], copies: [2], weights: [150]}]
     study:
       source: {data: {name: simulated, domain: calm, tiles: 120, size: 256}}
-      target: {data: {name: simulated, domain: rough, tiles: 60, size: 256}, train_groups: 8}
+      target: {data: {name: simulated, domain: rough, tiles: 60, size: 256}, train_groups: 8, clean_groups: 2}
       pixel_size: 20
       networks: [{architecture: deeplabv3+, width: 16}]
       patches: {size: 128, batch: 8, wide_factors: [2]}

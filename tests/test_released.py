@@ -17,6 +17,7 @@ from oilspill.core.raster_files import read_raster
 from oilspill.core.records import read_record, read_records
 from oilspill.core.results import runs_by_arm
 from oilspill.core.segmentation import Recipe
+from oilspill.morp_synth.gan import load_generator
 from oilspill.scenes.summaries import read_results, summarise
 
 from project import ROOT
@@ -35,6 +36,11 @@ def test_a_version_1_model_gives_the_same_probabilities():
     model.precision = "fp32"
     found = model.probabilities(read_raster(STORED / "input.tif"))
     assert np.allclose(found, np.load(STORED / "probabilities.npy"), atol=0.01)
+
+
+def test_a_version_1_generator_paints_the_same_image():
+    painted = load_generator(STORED / "generator.safetensors").paint(np.tri(32, dtype=np.uint8)[None], 0)
+    assert np.allclose(painted, np.load(STORED / "painted.npy"), atol=0.01)
 
 
 def test_a_version_1_record_opens_whole():

@@ -33,7 +33,9 @@ def test_a_profile_has_every_architecture_and_the_test_named_in_advance(chapter,
     settings = chapter(profile)
     names = [mix.name for grid in settings.regimes.grids for mix in grid.mixes()]
     assert len(settings.study.networks) == 6 and len(set(names)) == len(names)
-    assert {"m100 + INADE, 2×, λ 150", "m100 + damping, 2×, λ 150"} <= set(names)
+    assert {"m100 + INADE, 2×, λ 150", "no-move + INADE, 2×, λ 150", "m100 + damping, 2×, λ 150"} <= set(
+        names
+    )
 
 
 def test_a_source_that_leaks_is_tested_on_its_other_sensor():
@@ -53,13 +55,21 @@ def test_a_generator_that_fails_the_gate_is_not_used(chapter):
         bench.pool(Mix("m100", "inade", 1, 100), 0)
 
 
+def test_a_file_made_with_other_settings_is_refused(chapter):
+    study = chapter("tiny").study
+    open_bench(study, "tiny").pretraining("unet").run(0, Path())
+    assert open_bench(study, "tiny").pretrained_file("unet").is_file()
+    with pytest.raises(OilspillError, match="other settings"):
+        open_bench(study.model_copy(update={"pixel_size": 20}), "tiny").pretrained_file("unet")
+
+
 def test_arms_of_a_comparison_differ_in_their_settings(chapter):
     settings = chapter("paper")
     bench = open_bench(chapter("tiny").study.model_copy(update={"networks": settings.study.networks}), "tiny")
     arms = (
         comparison_arms(bench, settings.regimes, "") + comparison_arms(bench, settings.five_classes, "")[1:]
     )
-    assert len({str(arm.settings) for arm in arms}) == len(arms) == 1 + 31 + 5
+    assert len({str(arm.settings) for arm in arms}) == len(arms) == 1 + 32 + 5
 
 
 def test_the_learning_rate_falls_on_a_plateau_and_a_resumed_run_remembers_it(chapter, monkeypatch):

@@ -82,6 +82,18 @@ def test_held_out_images_have_no_effect_on_the_synthetic_ones():
     assert [s.image_hash for s in synthetic(first)] == [s.image_hash for s in synthetic(second)] != []
 
 
+def test_damping_keeps_to_the_seeds_pixel_size_and_hides_a_backgrounds_own_slick():
+    oily = [replace(s, mask=(s.mask == 1).astype(np.uint8)) for s in DATA.samples if s.has_oil]
+    coarse_and_clean = simulate(3, size=256, oil=False).at(40)
+    made = Damping([*oily, coarse_and_clean])(oily[0], np.zeros((64, 64), np.uint8), np.random.default_rng(0))
+    assert made.raster.grid.spacing == oily[0].raster.grid.spacing and set(np.unique(made.mask)) == {
+        0,
+        NO_DATA,
+    }
+    synthesise(replace(DATA, samples=oily), Path("more"))
+    assert all(set(np.unique(s.mask)) <= {0, 1, NO_DATA} for s in synthetic(load_folder(Path("more"))))
+
+
 def test_a_no_data_tag_survives_the_copy():
     sample = DATA.samples[0]
     pixels, valid = as_dn(sample), np.tile(np.arange(64) > 9, (64, 1))
@@ -151,6 +163,7 @@ def test_the_command_feeds_train_and_refuses_to_overwrite_or_to_feed_on_itself()
     save_folder(DATA, Path("own"))
     assert "synthetic pairs" in oilspill("synth", "own", "--out", "more").stdout
     assert "already exists" in oilspill("synth", "own", "--out", "more").stderr
+    assert "inside own" in oilspill("synth", "own", "--out", "own/more").stderr
     assert "already holds synthetic" in oilspill("synth", "more", "--out", "again").stderr
     Path("r.yaml").write_text(
         "{network: {architecture: unet, width: 4, pretrained: null}, crops: {size: 64, batch: 2}}"

@@ -34,11 +34,13 @@ def read_text(path: Path) -> str:
     except UnicodeError as error:
         raise OilspillError(f"{path}: is not UTF-8 text; save it as UTF-8") from error
 
-# %% ../../nbs/0_core/40_files.ipynb #5a1882f3
+# %% ../../nbs/0_core/40_files.ipynb #7e52886c
 @contextmanager
 def staged(folder: Path) -> Iterator[Path]:
     """A scratch folder whose files move into `folder` if the block succeeds."""
     home = next(parent for parent in (folder, *folder.parents) if parent.exists())
+    if not home.is_dir():
+        raise OilspillError(f"{home}: is a file, where a folder is needed")
     with TemporaryDirectory(prefix=".staging-", dir=home) as name:
         yield Path(name)
         folder.mkdir(parents=True, exist_ok=True)

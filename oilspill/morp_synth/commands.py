@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'synth']
 
-# %% ../../nbs/1_morp_synth/16_commands.ipynb #aec208be
+# %% ../../nbs/1_morp_synth/16_commands.ipynb #840d501c
 import shlex
 from pathlib import Path
 from typing import Annotated, Literal
@@ -13,6 +13,7 @@ from typing import Annotated, Literal
 from typer import Option, Typer
 
 from ..core.commands import Data, Masks, PixelSize, Units, load_data
+from ..core.files import OilspillError
 
 app = Typer()
 
@@ -43,6 +44,7 @@ def synth(
     masks: Masks = None,
 ) -> None:
     """Add synthetic image and mask pairs to a labelled folder's training part, for `train` to read."""
+    from oilspill.core.catalogue import locate
     from oilspill.core.settings import validate
     from oilspill.morp_synth.morp import MorpConfig
     from oilspill.morp_synth.synthesise import PoolSettings, synthesise
@@ -51,6 +53,12 @@ def synth(
         renderer=renderer or ("inade" if generator else "damping"), regime=regime, copies=copies
     )
     morp = validate(MorpConfig, {} if drift is None else {"drift": {"towards": drift}}, "--drift")
+    if drift is not None and regime == "no-move":
+        raise OilspillError("--drift moves slicks, and the regime no-move keeps them in place")
+    if out.exists() or any(
+        out.resolve().is_relative_to(f.resolve()) for f in (Path(data), locate(data)) if f
+    ):
+        raise OilspillError(f"{out}: already exists or lies inside {data}; choose a new folder")
     real = load_data(data, pixel_size, units, masks)
     enlarged = synthesise(real, out, pool, morp, seed, generator, steps)
     plain = [sample.raster.grid.spacing[0] for sample in real.samples if sample.raster.grid.crs is None]

@@ -83,7 +83,7 @@ def radiometry(samples: Sequence[Sample]) -> Radiometry:
             found[name] = {key: round(value, 3) for key, value in values.items()}
     return found
 
-# %% ../../nbs/1_morp_synth/06_radiometry.ipynb #41905fcb
+# %% ../../nbs/1_morp_synth/06_radiometry.ipynb #c05a8110
 def unlike_radar(made: Radiometry, real: Radiometry) -> list[str]:
     """The ways in which synthetic tiles differ too much from real ones. Empty means that they pass."""
     faults = []
@@ -91,6 +91,10 @@ def unlike_radar(made: Radiometry, real: Radiometry) -> list[str]:
         ours, theirs = made.get(name, {}).get(key), real.get(name, {}).get(key)
         if ours is None or theirs is None:
             faults.append(f"{name} {key} cannot be measured")
-        elif abs(ours - theirs) > 2 if name == "oil" else not theirs / 1.5 <= ours <= theirs * 1.5:
+        elif (
+            abs(ours - theirs) > min(2, abs(theirs) / 2)
+            if name == "oil"
+            else not theirs / 1.5 <= ours <= theirs * 1.5
+        ):
             faults.append(f"{name} {key} is {ours:.2f} against {theirs:.2f}")
     return faults

@@ -18,7 +18,7 @@ from ..core.files import OilspillError
 from ..core.models import LocalContrast, Percentiles
 from ..core.networks import Architecture, NetworkSettings
 from ..core.rasters import Grid
-from ..core.samples import LabelledSet, Sample, Split, by_group, split_set
+from ..core.samples import LabelledSet, Sample, Split, split_set
 from ..core.settings import Strict
 from ..core.slicks import SlickRule
 from .gan import GanSettings
@@ -29,10 +29,11 @@ from .patches import PatchSettings
 from .pools import Regime
 from .radiometry import evenly
 
-# %% ../../nbs/1_morp_synth/17_study.ipynb #3fc0f545
+# %% ../../nbs/1_morp_synth/17_study.ipynb #3515622c
 class Sea(Strict):
     data: DataSettings
     train_groups: int | None = Field(None, gt=0)
+    clean_groups: int = Field(0, ge=0)
     test_groups: tuple[str, ...] = ()
     most_tiles: int | None = Field(None, ge=4)  # in training; a quarter as many in each other part
     pixel_size: float | None = Field(None, gt=0)  # to assume, in place of the card's
@@ -52,8 +53,9 @@ class Sea(Strict):
         else:
             train, validation, test = split_set(replace(data, samples=samples), self.data.split)
         if self.train_groups:
-            oily = [name for name, members in by_group(train).items() if any(s.has_oil for s in members)]
-            kept = set(np.random.default_rng(self.data.split.seed).permutation(oily)[: self.train_groups])
+            oily, rng = {s.group for s in train if s.has_oil}, np.random.default_rng(self.data.split.seed)
+            kept = {*rng.permutation(sorted(oily))[: self.train_groups]}
+            kept |= {*rng.permutation(sorted({s.group for s in train} - oily))[: self.clean_groups]}
             train, test = (
                 [s for s in train if s.group in kept],
                 test + [s for s in train if s.group not in kept],
