@@ -26,7 +26,8 @@ def modules(root):
 def test_the_package_equals_a_fresh_export():
     shutil.copytree(ROOT / "nbs", "nbs")
     shutil.copy(ROOT / "pyproject.toml", ".")
-    subprocess.run([Path(sys.executable).with_name("nbdev-export")], check=True)
+    for step in ("nbdev-clean", "nbdev-export"):
+        subprocess.run([Path(sys.executable).with_name(step)], check=True)
     assert modules(Path()) == modules(ROOT), "run `make export`"
 
 
