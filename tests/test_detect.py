@@ -20,7 +20,7 @@ from project import ROOT
 from samples import as_dn, as_grey, oilspill, save_picture, save_tiff
 
 EXAMPLE = ROOT / "examples" / "simulated.tif"
-TILE = simulate(0, size=512)
+TILE = simulate(10, size=512)
 
 
 def mask_of(detection):
