@@ -58,8 +58,9 @@ stages:
       synthesise: 1_morp_synth/15_synthesise
       morp_commands: 1_morp_synth/16_commands
       study: 1_morp_synth/17_study
-      arms: 1_morp_synth/18_arms
-      tables: 1_morp_synth/19_tables
+      renderers: 1_morp_synth/18_renderers
+      arms: 1_morp_synth/19_arms
+      tables: 1_morp_synth/20_tables
       outputs: 5_scenes/01_outputs
       summaries: 5_scenes/02_summaries
       detect: 5_scenes/03_detect
@@ -161,6 +162,7 @@ stages:
       - oilspill/morp_synth/pools.py
       - oilspill/morp_synth/radiometry.py
       - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/renderers.py
       - oilspill/morp_synth/study.py
     outs:
       - reports/${item.p}/morp_synth/records/morp_renderers: {cache: false, persist: true}
@@ -219,6 +221,7 @@ stages:
       - oilspill/morp_synth/pools.py
       - oilspill/morp_synth/radiometry.py
       - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/renderers.py
       - oilspill/morp_synth/study.py
     outs:
       - reports/${item.p}/morp_synth/records/morp_pretraining: {cache: false, persist: true}
@@ -278,6 +281,7 @@ stages:
       - oilspill/morp_synth/pools.py
       - oilspill/morp_synth/radiometry.py
       - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/renderers.py
       - oilspill/morp_synth/study.py
     outs:
       - reports/${item.p}/morp_synth/records/morp_transfer: {cache: false, persist: true}
@@ -339,6 +343,7 @@ stages:
       - oilspill/morp_synth/pools.py
       - oilspill/morp_synth/radiometry.py
       - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/renderers.py
       - oilspill/morp_synth/study.py
     outs:
       - reports/${item.p}/morp_synth/records/morp_regimes: {cache: false, persist: true}
@@ -400,6 +405,7 @@ stages:
       - oilspill/morp_synth/pools.py
       - oilspill/morp_synth/radiometry.py
       - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/renderers.py
       - oilspill/morp_synth/study.py
     outs:
       - reports/${item.p}/morp_synth/records/morp_swin: {cache: false, persist: true}
@@ -461,6 +467,7 @@ stages:
       - oilspill/morp_synth/pools.py
       - oilspill/morp_synth/radiometry.py
       - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/renderers.py
       - oilspill/morp_synth/study.py
     outs:
       - reports/${item.p}/morp_synth/records/morp_five_classes: {cache: false, persist: true}
@@ -523,6 +530,7 @@ stages:
       - oilspill/morp_synth/pools.py
       - oilspill/morp_synth/radiometry.py
       - oilspill/morp_synth/regions.py
+      - oilspill/morp_synth/renderers.py
       - oilspill/morp_synth/study.py
     outs:
       - reports/${item.p}/gallery/morp_synth: {cache: false, persist: true}

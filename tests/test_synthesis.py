@@ -18,7 +18,7 @@ from oilspill.core.training import Schedule
 from oilspill.morp_synth import gan
 from oilspill.morp_synth.damping import Damping
 from oilspill.morp_synth.fid import BackboneSettings
-from oilspill.morp_synth.radiometry import contrast_db
+from oilspill.morp_synth.radiometry import contrast_db, radiometry, unlike_radar
 from oilspill.morp_synth.synthesise import PoolSettings, synthesise
 
 from samples import as_dn, as_grey, oilspill, save_picture, save_tiff
@@ -92,6 +92,15 @@ def test_damping_keeps_to_the_seeds_pixel_size_and_hides_a_backgrounds_own_slick
     }
     synthesise(replace(DATA, samples=oily), Path("more"))
     assert all(set(np.unique(s.mask)) <= {0, 1, NO_DATA} for s in synthetic(load_folder(Path("more"))))
+
+
+def test_the_gate_notices_ships_that_were_not_painted():
+    without = [
+        replace(s, raster=s.raster.with_power(np.where(s.mask == 3, 0.01, s.raster.power())))
+        for s in DATA.samples
+    ]
+    (fault,) = unlike_radar(radiometry(without), radiometry(DATA.samples))
+    assert fault.startswith("ship contrast")
 
 
 def test_a_no_data_tag_survives_the_copy():

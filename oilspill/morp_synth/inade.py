@@ -19,7 +19,7 @@ from torch.nn.utils.parametrizations import spectral_norm
 from ..core.classes import Label
 from ..core.settings import Strict
 
-# %% ../../nbs/1_morp_synth/10_inade.ipynb #66f2819e
+# %% ../../nbs/1_morp_synth/10_inade.ipynb #81aab26b
 KINDS = len(Label) + 1
 
 
@@ -31,7 +31,7 @@ def find_instances(masks: np.ndarray) -> tuple[Tensor, Tensor]:
         for kind in np.flatnonzero(np.bincount(mask.ravel())):
             count, regions = cv2.connectedComponents((mask == kind).view(np.uint8))
             numbered += np.where(regions > 0, regions - 1 + len(kinds), 0)
-            kinds += [kind] * (count - 1)
+            kinds += [int(kind)] * (count - 1)
     return torch.from_numpy(numbers), torch.tensor(kinds)
 
 # %% ../../nbs/1_morp_synth/10_inade.ipynb #3272650f

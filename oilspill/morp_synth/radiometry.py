@@ -83,7 +83,7 @@ def radiometry(samples: Sequence[Sample]) -> Radiometry:
             found[name] = {key: round(value, 3) for key, value in values.items()}
     return found
 
-# %% ../../nbs/1_morp_synth/06_radiometry.ipynb #c05a8110
+# %% ../../nbs/1_morp_synth/06_radiometry.ipynb #afd24fd3
 def unlike_radar(made: Radiometry, real: Radiometry) -> list[str]:
     """The ways in which synthetic tiles differ too much from real ones. Empty means that they pass."""
     faults = []
@@ -97,4 +97,8 @@ def unlike_radar(made: Radiometry, real: Radiometry) -> list[str]:
             else not theirs / 1.5 <= ours <= theirs * 1.5
         ):
             faults.append(f"{name} {key} is {ours:.2f} against {theirs:.2f}")
+    for name in sorted((made.keys() & real.keys()) - {"sea", "oil"}):
+        ours, theirs = made[name].get("contrast_db"), real[name].get("contrast_db")
+        if ours is not None and theirs is not None and abs(ours - theirs) > max(2, abs(theirs) * 2 / 3):
+            faults.append(f"{name} contrast_db is {ours:.2f} against {theirs:.2f}")
     return faults
