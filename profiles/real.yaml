@@ -28,6 +28,8 @@ morp_synth:
     source: {data: {name: sos}, test_groups: [palsar], most_tiles: 1200, pixel_size: 20}
     target: {data: {name: ns-os, split: {validation: 0.15, test: 0.25, seed: 0}}, train_groups: 8, clean_groups: 2}
     pixel_size: 40
+    transform: {name: local-contrast}
+    rule: {threshold: 0.3}
     networks:
       - {architecture: unet, pretrained: resnet34.a1_in1k}
       - {architecture: unet-aspp, pretrained: resnet34.a1_in1k}
@@ -35,9 +37,9 @@ morp_synth:
       - {architecture: efficientnet-deeplabv3, width: 16}
       - {architecture: swin-unet, pretrained: swin_tiny_patch4_window7_224.ms_in1k}
       - {architecture: transunet, width: 16}
-    patches: {size: 128, batch: 8, wide_factors: [2]}
+    patches: {size: 128, batch: 16, negatives_per_positive: 3, wide_factors: [2]}
     pretraining: {schedule: {steps: 600, rounds: 4, choose_after: 0}, learning_rate: 0.0005}
-    fine_tuning: {schedule: {steps: 450, rounds: 6, choose_after: 0}, learning_rate: 0.0005}
+    fine_tuning: {schedule: {steps: 450, rounds: 6, choose_after: 0}, learning_rate: 0.00025}
     gan:
       schedule: {steps: 1500, rounds: 6, choose_after: 0.3}
       perceptual: {name: resnet18.a1_in1k, levels: 2}
@@ -45,7 +47,7 @@ morp_synth:
   transfer_seeds: [0]
   regimes:
     architecture: deeplabv3+
-    seeds: [0, 1, 2]
+    seeds: [0, 1, 2, 3, 4]
     grids:
       - {regimes: [no-move], copies: [2], weights: [150]}
       - {regimes: [m100], copies: [2], weights: [150], keep: true}
