@@ -4,76 +4,22 @@
 # An experiment depends on the modules that it imports (a test checks the lists) and on its own section of
 # the profile. Its records persist, because the runner itself decides which runs are out of date.
 vars:
-  - papermill: PATH="$PATH:.venv/bin" papermill --log-output --log-level WARNING --no-progress-bar
+  - papermill: PATH="$PATH:.venv/bin" papermill --log-output --log-level WARNING --no-progress-bar --no-request-save-on-cell-execute
 
 stages:
-  lesson:
+  lessons:
     foreach:
-      radar: 0_core/01_radar
-      classes: 0_core/02_classes
-      rasters: 0_core/03_rasters
-      simulator: 0_core/04_simulator
-      dark_spots: 0_core/05_dark_spots
-      metrics: 0_core/06_metrics
-      intervals: 0_core/07_intervals
-      samples: 0_core/08_samples
-      raster_files: 0_core/09_raster_files
-      masks: 0_core/10_masks
-      groups: 0_core/11_groups
-      layouts: 0_core/12_layouts
-      catalogue: 0_core/13_catalogue
-      geometry: 0_core/14_geometry
-      slicks: 0_core/15_slicks
-      evaluation: 0_core/16_evaluation
-      networks: 0_core/20_networks
-      devices: 0_core/21_devices
-      models: 0_core/22_models
-      crops: 0_core/23_crops
-      training: 0_core/24_training
-      losses: 0_core/25_losses
-      segmentation: 0_core/26_segmentation
-      architectures: 0_core/27_architectures
-      records: 0_core/30_records
-      experiments: 0_core/31_experiments
-      results: 0_core/32_results
-      own_data: 0_core/33_own_data
-      files: 0_core/40_files
-      settings: 0_core/41_settings
-      plots: 0_core/42_plots
-      core_commands: 0_core/43_commands
-      regions: 1_morp_synth/01_regions
-      apices: 1_morp_synth/02_apices
-      fans: 1_morp_synth/03_fans
-      placement: 1_morp_synth/04_placement
-      morp: 1_morp_synth/05_morp
-      radiometry: 1_morp_synth/06_radiometry
-      damping: 1_morp_synth/07_damping
-      fid: 1_morp_synth/08_fid
-      patches: 1_morp_synth/09_patches
-      inade: 1_morp_synth/10_inade
-      gan: 1_morp_synth/11_gan
-      pools: 1_morp_synth/12_pools
-      loss: 1_morp_synth/13_loss
-      mixing: 1_morp_synth/14_mixing
-      synthesise: 1_morp_synth/15_synthesise
-      morp_commands: 1_morp_synth/16_commands
-      study: 1_morp_synth/17_study
-      renderers: 1_morp_synth/18_renderers
-      arms: 1_morp_synth/19_arms
-      tables: 1_morp_synth/20_tables
-      outputs: 5_scenes/01_outputs
-      summaries: 5_scenes/02_summaries
-      detect: 5_scenes/03_detect
-      scenes_commands: 5_scenes/04_commands
-      page: 6_report/01_page
-      reproduce: 6_report/02_reproduce
-      cli: 6_report/03_cli
-      index: index
+      core: 0_core
+      morp_synth: 1_morp_synth
+      scenes: 5_scenes
+      report: 6_report
+      index: .
     do:
-      desc: Run one lesson with its assertions. It checks the package, so it depends on all of it.
-      cmd: ${papermill} nbs/${item}.ipynb logs/lesson-${key}.ipynb
+      desc: Run a chapter's lessons with their assertions. They check the package, so they depend on all of it.
+      cmd: ${papermill} nbs/6_report/91_run_lessons.ipynb logs/lessons-${key}.ipynb -p chapter ${item}
       deps:
-        - nbs/${item}.ipynb
+        - nbs/${item}
+        - nbs/6_report/91_run_lessons.ipynb
         - oilspill
 
   thresholds:
@@ -606,6 +552,11 @@ stages:
       - nbs/1_morp_synth/99_findings.ipynb
       - data/catalogue/morp-synth-tables.csv
       - reports/real/morp_synth/records/morp_renderers
+      - reports/real/morp_synth/records/morp_pretraining
+      - reports/real/morp_synth/records/morp_transfer
+      - reports/real/morp_synth/records/morp_regimes
+      - reports/real/morp_synth/records/morp_swin
+      - reports/real/morp_synth/records/morp_five_classes
       - oilspill/core/classes.py
       - oilspill/core/files.py
       - oilspill/core/intervals.py

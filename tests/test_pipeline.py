@@ -81,7 +81,9 @@ def test_the_pipeline_runs_every_notebook_and_ends_in_a_report(finished):
         stage["cmd"] for stage in yaml.safe_load((finished / "dvc.lock").read_text())["stages"].values()
     )
     notebooks = [path.relative_to(finished).as_posix() for path in finished.glob("nbs/**/*.ipynb")]
-    assert [name for name in notebooks if name not in ran] == ["nbs/5_scenes/91_ship.ipynb"]
+    logged = {log.name.partition("-")[2] for log in finished.glob("logs/*.ipynb")}
+    unrun = [name for name in notebooks if name not in ran and Path(name).name not in logged]
+    assert unrun == ["nbs/5_scenes/91_ship.ipynb"]
     assert len(list(finished.glob("reports/tiny/gallery/morp_synth/figure-*.png"))) == 3
     page = (finished / "reports/tiny/report.html").read_text()
     assert (

@@ -38,11 +38,12 @@ def test_imports_point_one_way():
         assert chapter in ("scenes", "report", "cli.py") or used <= {"core", chapter}, file
 
 
-def test_every_lesson_is_a_stage():
-    assert {ROOT / f"nbs/{name}.ipynb" for name in STAGES["lesson"]["foreach"].values()} == set(LESSONS)
+def test_every_folder_of_lessons_is_a_stage():
+    folders = {ROOT / "nbs" / name for name in STAGES["lessons"]["foreach"].values()}
+    assert folders == {lesson.parent for lesson in LESSONS}
 
 
-@pytest.mark.parametrize("name", sorted(STAGES.keys() - {"lesson"}))
+@pytest.mark.parametrize("name", sorted(STAGES.keys() - {"lessons"}))
 def test_a_stage_depends_on_exactly_the_modules_that_it_imports(name):
     stage = STAGES[name].get("do", STAGES[name])
     named = [f"nbs/{item['notebook']}.ipynb" for item in STAGES[name].get("foreach", {}).values()]

@@ -86,7 +86,7 @@ def comparison_table(
     rows = [(arm, TITLES[n], str(gain[n]), verdict(gain[n])) for arm, gain in gains.items() for n in names]
     return pd.DataFrame(rows, columns=["arm", "score", f"minus {baseline}", "verdict"]).set_index("arm")
 
-# %% ../../nbs/0_core/32_results.ipynb #67e545b5
+# %% ../../nbs/0_core/32_results.ipynb #8ae9b841
 def plot_scores(records: Sequence[Record], names: Sequence[str] = HEADLINE) -> Figure:
     runs = runs_by_arm(records)
     figure = Figure(figsize=(2.4 * len(names) + 1.5, 1.3 + 0.4 * len(runs)))
@@ -110,10 +110,12 @@ def history_table(records: Sequence[Record]) -> pd.DataFrame:
 
 
 def plot_history(records: Sequence[Record]) -> Figure:
-    history, figure = history_table(records), Figure(figsize=(8, 2.8))
+    history = history_table(records)
+    figure = Figure(figsize=(10, max(2.8, 0.9 + 0.2 * history["arm"].nunique())))
     for ax, curve in zip(figure.subplots(1, 2), ("loss", "validation"), strict=True):
-        style = {"hue": "arm", "style": "arm", "markers": True, "legend": curve == "loss"}
+        style = {"hue": "arm", "style": "arm", "markers": True, "legend": curve == "validation"}
         sns.lineplot(history, x="step", y=curve, units="seed", estimator=None, ax=ax, **style)
         ax.set_ylabel("training loss" if curve == "loss" else "validation score")
+    sns.move_legend(ax, "upper left", bbox_to_anchor=(1, 1), title=None)
     figure.suptitle(f"One line a seed, on {records[0].data.name}", fontsize=9)
     return figure

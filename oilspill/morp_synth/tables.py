@@ -34,7 +34,7 @@ def scene_areas(record: Record) -> pd.DataFrame:
             }
     return pd.DataFrame.from_dict(rows, orient="index").rename_axis("scene").round(3)
 
-# %% ../../nbs/1_morp_synth/20_tables.ipynb #08a77a3c
+# %% ../../nbs/1_morp_synth/20_tables.ipynb #ca46429b
 def validation_f1(records: Sequence[Record]) -> pd.Series:
     by_run = pd.Series([r.outcome.details["validation_oil_f1"] for r in records], [r.arm for r in records])
     return by_run.groupby(level=0).mean()
@@ -69,7 +69,7 @@ def gains(records: Sequence[Record], pairs: dict[str, str]) -> pd.DataFrame:
         if len(shared) < 3:
             table["verdict"] = "too few seeds"
         elif validation_f1(both).max() < 0.5:
-            table["verdict"] = "neither has learnt"
+            table["verdict"] = "withheld: validation F1 under 0.5"
         tables.append(table[table["difference"] != "n/a"].assign(against=baseline, seeds=len(shared)))
     return pd.concat(tables)[["against", "seeds", "score", "difference", "verdict"]]
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PAGE', 'Section', 'against', 'provenance_table', 'write_section', 'headline_scores', 'build_report']
 
-# %% ../../nbs/6_report/01_page.ipynb #bafe0fb3
+# %% ../../nbs/6_report/01_page.ipynb #d0ab051d
 import base64
 import json
 from collections.abc import Callable, Sequence
@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from jinja2 import Environment
+from PIL import Image
 
 from ..core.files import atomic, write_text
 from ..core.intervals import estimates
@@ -33,7 +34,7 @@ from oilspill.core.results import (
 )
 from ..core.settings import project_root
 
-# %% ../../nbs/6_report/01_page.ipynb #b621934a
+# %% ../../nbs/6_report/01_page.ipynb #64dc637c
 @dataclass(frozen=True)
 class Section:
     chapter: str
@@ -84,7 +85,8 @@ def write_section(section: Section, records: Sequence[Record], folder: Path) -> 
     pictures = {}
     for name, figure in figures.items():
         with atomic(folder / f"{section.experiment}-{name}.png") as draft:
-            figure.savefig(draft)
+            figure.savefig(draft, dpi=110)
+            Image.open(draft).convert("RGB").quantize(64).save(draft)  # a quarter of the size
             pictures[name] = base64.b64encode(draft.read_bytes()).decode()
     tables["runs"] = provenance_table(records)
     html = {name: table.reset_index().to_html(index=False, border=0) for name, table in tables.items()}
