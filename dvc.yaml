@@ -11,6 +11,8 @@ stages:
     foreach:
       core: 0_core
       morp_synth: 1_morp_synth
+      optical: 2_optical
+      oilsam2: 3_oilsam2
       scenes: 5_scenes
       report: 6_report
       index: .
@@ -481,6 +483,156 @@ stages:
     outs:
       - reports/${item.p}/gallery/morp_synth: {cache: false, persist: true}
 
+  optical_oil:
+    desc: GPU stage. YOLO with and without pasted slicks and LIC, its rivals, and the types of oil.
+    meta: {chapter: optical, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/2_optical/90_oil_experiment.ipynb logs/optical_oil-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [optical]
+    deps:
+      - nbs/2_optical/90_oil_experiment.ipynb
+      - data/catalogue/de-kerf.yaml
+      - data/catalogue/lados.yaml
+      - data/catalogue/nafta.yaml
+      - data/catalogue/roboflow-oil.yaml
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/optical/duplicates.py
+      - oilspill/optical/inputs.py
+      - oilspill/optical/labels.py
+      - oilspill/optical/lic.py
+      - oilspill/optical/models.py
+      - oilspill/optical/photos.py
+      - oilspill/optical/rivals.py
+      - oilspill/optical/scoring.py
+      - oilspill/optical/sets.py
+      - oilspill/optical/simulator.py
+      - oilspill/optical/study.py
+      - oilspill/optical/synthesis.py
+      - oilspill/optical/training.py
+      - oilspill/optical/weather.py
+      - oilspill/optical/yolo.py
+    outs:
+      - reports/${item.p}/optical/records/optical_oil: {cache: false, persist: true}
+      - reports/${item.p}/optical/records/optical_types: {cache: false, persist: true}
+
+  sam_audit:
+    desc: Find the test tiles that overlap training tiles, and write the leak-free split.
+    meta: {chapter: oilsam2, gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/3_oilsam2/90_audit_experiment.ipynb logs/sam_audit-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [oilsam2.sensors, oilsam2.side]
+    deps:
+      - nbs/3_oilsam2/90_audit_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/sos.yaml
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/oilsam2/overlaps.py
+      - oilspill/oilsam2/tiles.py
+    outs:
+      - reports/${item.p}/oilsam2/records/sam_audit: {cache: false, persist: true}
+      - reports/${item.p}/oilsam2/leak-free-split.csv: {cache: false, persist: true}
+      - reports/${item.p}/oilsam2/overlaps.csv: {cache: false, persist: true}
+
+  sam_models:
+    desc: GPU stage. OilSAM2's ablation, its rivals, and what the leak is worth.
+    meta: {chapter: oilsam2, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/3_oilsam2/91_models_experiment.ipynb logs/sam_models-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [oilsam2]
+    deps:
+      - nbs/3_oilsam2/91_models_experiment.ipynb
+      - reports/${item.p}/oilsam2/overlaps.csv
+      - data/catalogue/m4d.yaml
+      - data/catalogue/sos.yaml
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/oilsam2/baselines.py
+      - oilspill/oilsam2/memory.py
+      - oilspill/oilsam2/model.py
+      - oilspill/oilsam2/overlaps.py
+      - oilspill/oilsam2/prompts.py
+      - oilspill/oilsam2/sam.py
+      - oilspill/oilsam2/streams.py
+      - oilspill/oilsam2/study.py
+      - oilspill/oilsam2/tiles.py
+      - oilspill/oilsam2/training.py
+    outs:
+      - reports/${item.p}/oilsam2/records/sam_ablation: {cache: false, persist: true}
+      - reports/${item.p}/oilsam2/records/sam_benchmark: {cache: false, persist: true}
+      - reports/${item.p}/oilsam2/records/sam_leak: {cache: false, persist: true}
+      - reports/${item.p}/gallery/oilsam2: {cache: false, persist: true}
+      - artifacts/${item.p}/oilsam2: {persist: true}
+
   detector:
     desc: GPU stage. Train the slick detector with several seeds, and the final model. Uses CUDA if present.
     meta: {chapter: scenes, gpu: true}
@@ -542,7 +694,6 @@ stages:
         - oilspill/core/rasters.py
         - oilspill/core/records.py
         - oilspill/core/results.py
-        - oilspill/core/samples.py
         - oilspill/core/settings.py
 
   findings_morp_synth:
@@ -566,7 +717,6 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/results.py
-      - oilspill/core/samples.py
       - oilspill/core/settings.py
       - oilspill/morp_synth/tables.py
 
@@ -583,6 +733,12 @@ stages:
       - reports/${item.p}/morp_synth/records/morp_regimes
       - reports/${item.p}/morp_synth/records/morp_swin
       - reports/${item.p}/morp_synth/records/morp_five_classes
+      - reports/${item.p}/optical/records/optical_oil
+      - reports/${item.p}/optical/records/optical_types
+      - reports/${item.p}/oilsam2/records/sam_audit
+      - reports/${item.p}/oilsam2/records/sam_ablation
+      - reports/${item.p}/oilsam2/records/sam_benchmark
+      - reports/${item.p}/oilsam2/records/sam_leak
       - reports/${item.p}/scenes/records/detector
       - oilspill/core/classes.py
       - oilspill/core/files.py
@@ -595,12 +751,20 @@ stages:
       - oilspill/core/results.py
       - oilspill/core/samples.py
       - oilspill/core/settings.py
+      - oilspill/core/simulator.py
       - oilspill/morp_synth/tables.py
+      - oilspill/oilsam2/tables.py
+      - oilspill/optical/photos.py
+      - oilspill/optical/scoring.py
+      - oilspill/optical/tables.py
+      - oilspill/optical/weather.py
       - oilspill/report/page.py
     outs:
       - reports/${item.p}/report.html: {cache: false, persist: true}
       - reports/${item.p}/core/figures: {cache: false, persist: true}
       - reports/${item.p}/morp_synth/figures: {cache: false, persist: true}
+      - reports/${item.p}/optical/figures: {cache: false, persist: true}
+      - reports/${item.p}/oilsam2/figures: {cache: false, persist: true}
       - reports/${item.p}/scenes/figures: {cache: false, persist: true}
     metrics:
       - reports/${item.p}/metrics.json: {cache: false, persist: true}

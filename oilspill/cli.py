@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'reproduce', 'main']
 
-# %% ../nbs/6_report/03_cli.ipynb #5d291e56
+# %% ../nbs/6_report/03_cli.ipynb #75814851
 import sys
 from typing import Annotated
 
@@ -14,6 +14,8 @@ from typer import Argument, Typer
 from .core import commands as core
 from .core.files import OilspillError
 from .morp_synth import commands as morp_synth
+from .oilsam2 import commands as oilsam2
+from .optical import commands as optical
 from .scenes import commands as scenes
 
 app = Typer(
@@ -25,6 +27,8 @@ app = Typer(
 app.add_typer(scenes.app)
 app.add_typer(core.app)
 app.add_typer(morp_synth.app)
+app.add_typer(oilsam2.app)
+app.add_typer(optical.app, name="optical")
 
 # %% ../nbs/6_report/03_cli.ipynb #991e8a4a
 @app.command(epilog="Example: oilspill reproduce real")

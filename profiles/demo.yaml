@@ -59,3 +59,48 @@ morp_synth:
     seeds: [0]
     ce_dice: [unet]
     grids: [{regimes: [m100], copies: [2], weights: [150]}]
+
+# YOLO from random weights barely starts to learn in so few steps: this shows the tables being made.
+optical:
+  sets: [&photos {data: {name: simulated, photos: 72}}]
+  typed: *photos
+  recipe:
+    side: 64
+    network: {architecture: yolo}
+    batch: 8
+    schedule: {steps: 60, rounds: 2, choose_after: 0}
+    learning_rate: 0.004
+  synthesis: {copies: 1}
+  lic: {layout: rgb+lic, length: 6}
+  rivals:
+    - {architecture: colour}
+    - {architecture: enet}
+    - {architecture: unet, encoder: resnet18}
+    - {architecture: deeplabv3, encoder: resnet18}
+  rival_rate: 0.01
+  seeds: [0]
+
+# Five classes, with planted overlaps. It downloads SAM2, and its runs are far too short to rank anything.
+oilsam2:
+  sensors:
+    - {name: calm, data: {name: simulated, domain: calm, tiles: 32, size: 128}}
+    - {name: rough, data: {name: simulated, domain: rough, tiles: 32, size: 128}}
+  side: 128
+  seeds: [0]
+  model: {sam: {weights: facebook/sam2.1-hiera-tiny, size: 64}}
+  ablation: {batch: 4, schedule: {steps: 16, rounds: 2, choose_after: 1}}
+  training: {batch: 4, schedule: {steps: 40, rounds: 2, choose_after: 1}}
+  zero_shot: {weights: facebook/sam2.1-hiera-tiny, size: 128}
+  cnn: &cnn
+    network: {architecture: unet, width: 8}
+    batch: 4
+    schedule: {steps: 40, rounds: 2, choose_after: 1}
+    learning_rate: 0.01
+  other_cnns:
+    - {architecture: linknet, width: 8}
+    - {architecture: pspnet, width: 8}
+    - {architecture: deeplabv3+, width: 8}
+  best: {<<: *cnn, schedule: {steps: 100, rounds: 2, choose_after: 1}, orientations: 4}
+  leak: *cnn
+  clicks: 3
+  orders: 2

@@ -68,3 +68,52 @@ morp_synth:
     seeds: [0, 1, 2]
     grids: [{regimes: [m00, m50, m100], copies: [1], weights: *weights}]
   five_classes: {architecture: deeplabv3+, seeds: [0, 1, 2], ce_dice: [deeplabv3+, unet-aspp, unet]}
+
+# The paper's photos are not public. 45,000 steps of 16 are its 50 epochs of 14,508.
+optical:
+  sets:
+    - {data: {name: de-kerf, oil: ["#ff007c"]}}
+    - {data: {name: lados, oil: [oil, emulsion, sheen]}}
+  typed: {data: {name: lados}}
+  recipe:
+    side: 640
+    network: {architecture: yolo, scale: m, pretrained: data/yolo11m-seg.pt}
+    batch: 16
+    schedule: {steps: 45000, rounds: 50, choose_after: 0}
+    learning_rate: 0.00001
+    pretrained_rate: 1
+    weight_decay: 0
+  synthesis: {copies: 4}
+  lic: {layout: rgb+lic, texture: noise, direction: gradient, length: 20, laplacian: 0.7}
+  rivals:
+    - {architecture: colour}
+    - {architecture: enet}
+    - {architecture: unet, encoder: resnet34, pretrained: resnet34.a1_in1k}
+    - {architecture: deeplabv3, encoder: resnet34, pretrained: resnet34.a1_in1k}
+  rival_rate: 0.0005
+  seeds: [0, 1, 2]
+
+# Five classes. Your own set stands for the second sensor. The paper gives the batch, rate and decay only.
+oilsam2:
+  sensors:
+    - {name: m4d, data: {name: m4d}}
+    - {name: my-coast, data: {name: my-coast}}
+  side: 1024
+  seeds: [0, 1, 2]
+  model:
+    sam: &sam {weights: facebook/sam2.1-hiera-small, size: 1024}
+    memory: {capacity: 16, recalled: 4}
+  ablation: &sam_recipe
+    batch: 4
+    schedule: &long {steps: 25000, rounds: 20, choose_after: 1}
+    learning_rate: 0.001
+    weight_decay: 0.0001
+  training: *sam_recipe
+  zero_shot: *sam
+  cnn: &cnn {network: {architecture: unet, pretrained: resnet34.a1_in1k}, batch: 4, schedule: *long}
+  other_cnns:
+    - {architecture: linknet, pretrained: resnet34.a1_in1k}
+    - {architecture: pspnet, pretrained: resnet34.a1_in1k}
+    - {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
+  best: {<<: *cnn, schedule: {steps: 75000, rounds: 20, choose_after: 1}, orientations: 8}
+  leak: *cnn

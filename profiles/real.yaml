@@ -74,3 +74,52 @@ morp_synth:
       pretraining: {schedule: {steps: 1500, rounds: 6, choose_after: 0}, learning_rate: 0.003}
       fine_tuning: {schedule: {steps: 450, rounds: 6, choose_after: 0}, learning_rate: 0.001}
       gan: {schedule: {steps: 1500, rounds: 6, choose_after: 0.3}}
+
+# Web photos of spills. YOLO11n's neck and head sit on an ImageNet ResNet-18, as do U-Net and DeepLabV3.
+optical:
+  sets: [{data: {name: nafta}}, {data: {name: roboflow-oil}}]
+  typed: {data: {name: roboflow-oil}}
+  split: {validation: 0.15, test: 0.25, seed: 0}
+  recipe:
+    side: 256
+    network: {architecture: yolo, scale: n, encoder: resnet18, pretrained: resnet18.a1_in1k}
+    batch: 24
+    schedule: {steps: 800, rounds: 4, choose_after: 0.5}
+    learning_rate: 0.001
+  synthesis: {copies: 2}
+  lic: {layout: rgb+lic, texture: noise, direction: gradient, length: 10}
+  rivals:
+    - {architecture: colour}
+    - {architecture: enet}
+    - {architecture: unet, encoder: resnet18, pretrained: resnet18.a1_in1k}
+    - {architecture: deeplabv3, encoder: resnet18, pretrained: resnet18.a1_in1k}
+  seeds: [0, 1, 2]
+
+# All of SOS. SAM2 runs at the tiles' own size, and every run keeps its last checkpoint.
+oilsam2:
+  sensors:
+    - {name: palsar, data: {name: sos}, group: palsar}
+    - {name: sentinel, data: {name: sos}, group: sentinel}
+  side: 256
+  seeds: [0, 1, 2]
+  model:
+    sam: {weights: facebook/sam2.1-hiera-tiny, size: 256}
+    memory: {capacity: 16, recalled: 2, rate: 0.2, firing: 0.25}
+  ablation: {batch: 16, schedule: {steps: 400, rounds: 4, choose_after: 1}, decoder_rate: 0.5}
+  training: {batch: 32, schedule: {steps: 1200, rounds: 4, choose_after: 1}, decoder_rate: 0.5}
+  zero_shot: {weights: facebook/sam2.1-hiera-tiny, size: 512}
+  cnn:
+    network: &unet {architecture: unet, pretrained: resnet34.a1_in1k}
+    batch: 16
+    schedule: {steps: 1200, rounds: 4, choose_after: 1}
+  other_cnns:
+    - {architecture: linknet, pretrained: resnet34.a1_in1k}
+    - {architecture: pspnet, pretrained: resnet34.a1_in1k}
+    - {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
+  best: {network: *unet, batch: 32, schedule: {steps: 4000, rounds: 8, choose_after: 1}, orientations: 8}
+  leak:
+    network: {architecture: slicknet, pretrained: resnet18.a1_in1k}
+    batch: 24
+    schedule: {steps: 1500, rounds: 4, choose_after: 1}
+  clicks: 5
+  orders: 5

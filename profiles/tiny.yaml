@@ -49,3 +49,32 @@ morp_synth:
     seeds: [0]
     grids: [{regimes: [m100], copies: [1], weights: [100]}]
   five_classes: {architecture: unet, seeds: [0], ce_dice: [unet], study: *study}
+
+optical:
+  sets: [&photos {data: {name: simulated, photos: 12}}]
+  typed: *photos
+  recipe:
+    side: 64
+    network: {architecture: yolo}
+    batch: 2
+    schedule: {steps: 2, rounds: 1, precision: fp32}
+  synthesis: {copies: 0.5}
+  rivals: [{architecture: colour}]
+  seeds: [0]
+
+oilsam2:
+  sensors:
+    - {name: calm, data: {name: simulated, domain: calm, tiles: 10, size: 64}}
+    - {name: rough, data: {name: simulated, domain: rough, tiles: 10, size: 64}}
+  side: 64
+  seeds: [0]
+  model: {sam: &sam {weights: null, size: 64, precision: fp32}}
+  ablation: &sam_recipe {batch: 2, schedule: &two {steps: 2, rounds: 1, precision: fp32}}
+  training: *sam_recipe
+  zero_shot: *sam
+  cnn: &cnn {network: {architecture: slicknet, width: 4}, batch: 2, schedule: *two}
+  other_cnns: []
+  best: *cnn
+  leak: *cnn
+  clicks: 2
+  orders: 2

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['RATES', 'PUBLISHED', 'EncoderDecoder', 'encoder_of', 'resnet', 'unet_decoder', 'unet', 'unet_aspp', 'deeplab_v3_plus',
-           'efficientnet_deeplab_v3', 'SwinUnet', 'GlobalAttention', 'transunet']
+           'efficientnet_deeplab_v3', 'SwinUnet', 'GlobalAttention', 'transunet', 'linknet', 'pspnet']
 
-# %% ../../nbs/0_core/27_architectures.ipynb #2d403373
+# %% ../../nbs/0_core/27_architectures.ipynb #eab60ec4
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +17,8 @@ from segmentation_models_pytorch.decoders.deeplabv3.decoder import (
     DeepLabV3Decoder,
     DeepLabV3PlusDecoder,
 )
+from segmentation_models_pytorch.decoders.linknet.decoder import LinknetDecoder
+from segmentation_models_pytorch.decoders.pspnet.decoder import PSPDecoder
 from segmentation_models_pytorch.decoders.unet.decoder import UnetDecoder
 from timm.models.vision_transformer import Block
 from torch import Tensor, nn
@@ -97,7 +99,7 @@ class SwinUnet(EncoderDecoder):
     def features(self, x: Tensor) -> list[Tensor]:
         return [x[:, :0, ::2, ::2], *(level.permute(0, 3, 1, 2) for level in self.encoder(x))]
 
-# %% ../../nbs/0_core/27_architectures.ipynb #ee51e188
+# %% ../../nbs/0_core/27_architectures.ipynb #22d94639
 class GlobalAttention(nn.Module):
     def __init__(self, inputs: int, outputs: int):
         super().__init__()
@@ -117,6 +119,18 @@ def transunet(classes: int, width: int) -> nn.Module:
     bridge = GlobalAttention(channels[-1], 12 * width)
     return EncoderDecoder(encoder, *unet_decoder([*channels[:-1], 12 * width], width), classes, bridge)
 
+# %% ../../nbs/0_core/27_architectures.ipynb #d6eed95a
+def linknet(classes: int, width: int) -> nn.Module:
+    """A U-Net that adds the encoder's levels to the decoder's, where U-Net joins them."""
+    encoder, channels = resnet("resnet34", width)
+    return EncoderDecoder(encoder, LinknetDecoder(channels, 32), 32, classes)
+
+
+def pspnet(classes: int, width: int) -> nn.Module:
+    """Features at 1/8, each beside their means over four coarser grids."""
+    encoder, channels = resnet("resnet34", width, out_indices=(0, 1, 2))
+    return EncoderDecoder(encoder, PSPDecoder(channels, out_channels=8 * width), 8 * width, classes)
+
 
 PUBLISHED: dict[str, Callable[[int, int], nn.Module]] = {
     "unet": unet,
@@ -125,4 +139,6 @@ PUBLISHED: dict[str, Callable[[int, int], nn.Module]] = {
     "efficientnet-deeplabv3": efficientnet_deeplab_v3,
     "swin-unet": SwinUnet,
     "transunet": transunet,
+    "linknet": linknet,
+    "pspnet": pspnet,
 }

@@ -37,7 +37,7 @@ app = Typer()
 data_app = Typer(no_args_is_help=True, help="List, download and add data sets.")
 app.add_typer(data_app, name="data")
 
-# %% ../../nbs/0_core/43_commands.ipynb #715647cb
+# %% ../../nbs/0_core/43_commands.ipynb #5690d745
 @data_app.command("list")
 def list_sets() -> None:
     """Show each data set, its credit and terms, and whether it is here."""
@@ -67,6 +67,7 @@ def add(
     pixel_size: PixelSize = None,
     units: Units = None,
     masks: Masks = None,
+    photos: Annotated[bool, Option("--photos", help="It holds photos, for `oilspill optical`.")] = False,
 ) -> None:
     """Make a labelled folder available by name, with a card and a checksum."""
     from oilspill.core.catalogue import Card, add_set, card_paths
@@ -75,9 +76,10 @@ def add(
     card = Card(
         title=name, credit=credit, terms=terms, where=where, pixel_size=pixel_size, unit=units, masks=masks
     )
+    card = card.model_copy(update={"layout": "photos"} if photos else {})
     described = pixel_size or units or masks or {credit, terms} != {"not stated"}
-    data = add_set(name, folder, card if described or name not in card_paths() else None)
-    print(f"{name}: added, with {len(data.samples)} labelled images")
+    count = add_set(name, folder, card if described or name not in card_paths() else None)
+    print(f"{name}: added, with {count} files")
 
 
 @data_app.command(epilog="Example: oilspill data simulate out/tiles --tiles 60")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COMMITTED_PROFILES', 'Arm', 'digest', 'code_digest', 'slug', 'made_files', 'run_experiment']
 
-# %% ../../nbs/0_core/31_experiments.ipynb #754189b1
+# %% ../../nbs/0_core/31_experiments.ipynb #4da2da1c
 import ast
 import hashlib
 import json
@@ -24,6 +24,7 @@ from pydantic_core import to_jsonable_python
 from .files import OilspillError, say, sha256, write_text
 from oilspill.core.records import (
     DataNote,
+    Described,
     Outcome,
     Record,
     current_commit,
@@ -31,7 +32,6 @@ from oilspill.core.records import (
     records_folder,
     write_record,
 )
-from .samples import LabelledSet
 from .settings import project_root
 
 # %% ../../nbs/0_core/31_experiments.ipynb #2d1e77cf
@@ -77,9 +77,9 @@ def made_files(*paths: Path) -> dict[str, str]:
     """An outcome's `files`, for files under the project's root."""
     return {path.relative_to(project_root()).as_posix(): sha256(path) for path in paths}
 
-# %% ../../nbs/0_core/31_experiments.ipynb #43f7751f
+# %% ../../nbs/0_core/31_experiments.ipynb #65d6c8b1
 def run_experiment(
-    profile: str, chapter: str, experiment: str, data: LabelledSet, arms: Sequence[Arm]
+    profile: str, chapter: str, experiment: str, data: Described, arms: Sequence[Arm]
 ) -> list[Record]:
     """The record of every arm and seed, running those that are not done."""
     folder, note, code = records_folder(profile, chapter, experiment), DataNote.of(data), code_digest()

@@ -50,12 +50,11 @@ def parse_path(file: PurePosixPath) -> tuple[Key, Literal["image", "mask"] | Non
     key, hints = Key("/".join([*kept, stem]), part), {*folders, *ending}
     return key, "mask" if hints & MASK_FOLDERS else "image" if hints & IMAGE_FOLDERS else None
 
-# %% ../../nbs/0_core/12_layouts.ipynb #b0d9b570
-def files_of_set(folder: Path) -> list[PurePosixPath]:
-    """The files that can change a set: its pictures and its table of groups."""
-    return [
-        f for f in list_files(folder) if f.suffix.lower() in IMAGE_SUFFIXES or str(f).lower() == "groups.csv"
-    ]
+# %% ../../nbs/0_core/12_layouts.ipynb #8b44aa8e
+def files_of_set(folder: Path, photos: bool = False) -> list[PurePosixPath]:
+    """The files that can change a set: its pictures, its table of groups and, for photos, its label files."""
+    suffixes = IMAGE_SUFFIXES | ({".webp", ".txt", ".json", ".yaml", ".yml"} if photos else set())
+    return [f for f in list_files(folder) if f.suffix.lower() in suffixes or str(f).lower() == "groups.csv"]
 
 
 def pair_files(folder: Path, files: Sequence[PurePosixPath]) -> dict[Key, tuple[Path, Path]]:
@@ -80,8 +79,8 @@ def pair_files(folder: Path, files: Sequence[PurePosixPath]) -> dict[Key, tuple[
             raise OilspillError(f"{lone[0]}: has no {missing} of the same name ({len(lone)} such files)")
     return {key: (images[key], masks[key]) for key in sorted(images, key=str)}
 
-# %% ../../nbs/0_core/12_layouts.ipynb #33206d75
-Layout = Literal["ns-os", "sos", "m4d", "folder"]
+# %% ../../nbs/0_core/12_layouts.ipynb #1ffc44d6
+Layout = Literal["ns-os", "sos", "m4d", "folder", "photos"]
 
 
 def assign_groups(layout: Layout, folder: Path, images: dict[Key, Path]) -> list[str]:

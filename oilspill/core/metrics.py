@@ -20,13 +20,13 @@ def confusion_matrix(truth: np.ndarray, predicted: np.ndarray, classes: int = le
     pairs = truth[known].astype(np.intp) * classes + predicted[known]
     return np.bincount(pairs, minlength=classes**2).reshape(classes, classes)
 
-# %% ../../nbs/0_core/06_metrics.ipynb #93635e19
+# %% ../../nbs/0_core/06_metrics.ipynb #9730ecee
 def ratio(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
     """`part / whole`, and NaN where `whole` is zero."""
     return part / np.where(whole > 0, whole, np.nan)
 
 
-def pixel_scores(matrix: np.ndarray) -> dict[str, np.ndarray]:
+def pixel_scores(matrix: np.ndarray, classes: Iterable[str] = CLASS_NAMES.values()) -> dict[str, np.ndarray]:
     """Accuracy, mIoU, and each class's scores under names such as `oil_f1`."""
     hits, true, called = np.diagonal(matrix, axis1=-2, axis2=-1), matrix.sum(axis=-1), matrix.sum(axis=-2)
     iou = ratio(hits, true + called - hits)
@@ -40,8 +40,8 @@ def pixel_scores(matrix: np.ndarray) -> dict[str, np.ndarray]:
         "accuracy": ratio(hits.sum(axis=-1), true.sum(axis=-1)),
         "miou": ratio(np.nansum(iou, axis=-1), np.isfinite(iou).sum(axis=-1)),
         **{
-            f"{CLASS_NAMES[label]}_{name}": values[..., label]
-            for label in Label
+            f"{kind}_{name}": values[..., index]
+            for index, kind in enumerate(classes)
             for name, values in by_class.items()
         },
     }

@@ -88,9 +88,17 @@ class SlickNet(nn.Module):
         y = self.detail(half) + functional.interpolate(self.narrow(y), scale_factor=2.0, mode="bilinear")
         return functional.interpolate(self.head(self.refine(y)).float(), scale_factor=2.0, mode="bilinear")
 
-# %% ../../nbs/0_core/20_networks.ipynb #7bb5f984
+# %% ../../nbs/0_core/20_networks.ipynb #8ec60da5
 Architecture = Literal[
-    "slicknet", "unet", "unet-aspp", "deeplabv3+", "efficientnet-deeplabv3", "swin-unet", "transunet"
+    "slicknet",
+    "unet",
+    "unet-aspp",
+    "deeplabv3+",
+    "efficientnet-deeplabv3",
+    "swin-unet",
+    "transunet",
+    "linknet",
+    "pspnet",
 ]
 
 

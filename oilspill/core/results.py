@@ -19,7 +19,7 @@ from .intervals import Estimate, Run, differences, estimates
 from .metrics import pool, scores
 from .records import Record
 
-# %% ../../nbs/0_core/32_results.ipynb #732cbaa7
+# %% ../../nbs/0_core/32_results.ipynb #8017f83f
 SCORE_NAMES = {
     "oil_f1": "oil F1",
     "oil_precision": "oil precision",
@@ -54,7 +54,7 @@ def describe_data(records: Sequence[Record]) -> str:
     total = pool(scored.outcome.tallies().values())
     return (
         f"{kind} data ({scored.data.name}): {len(scored.outcome.counts)} test groups, "
-        f"{total['hits'][1]} tiles with oil and {total['alarms'][1]} without"
+        f"{total['hits'][1]} images with oil and {total['alarms'][1]} without"
     )
 
 

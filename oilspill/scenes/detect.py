@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['detect_source', 'result_folders', 'Detection', 'InputsFailed', 'detect']
 
-# %% ../../nbs/5_scenes/03_detect.ipynb #9304b26b
+# %% ../../nbs/5_scenes/03_detect.ipynb #556dec95
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ import shapely
 from PIL import Image
 
 from ..core.classes import NO_DATA, PALETTE
-from ..core.files import OilspillError, progress, staged
+from ..core.files import OilspillError, progress, staged, unique_names
 from ..core.raster_files import create_geotiff, open_raster
 from ..core.rasters import RasterSource, Unit
 from ..core.slicks import Detector, check_pixel_size, join_pieces, paint, plan_windows, scan_window
@@ -51,17 +51,11 @@ def detect_source(detector: Detector, source: RasterSource, folder: Path, **abou
         (drafts / "slicks.geojson").write_text(json.dumps(collection), encoding="utf-8")
     return collection
 
-# %% ../../nbs/5_scenes/03_detect.ipynb #d96000d1
+# %% ../../nbs/5_scenes/03_detect.ipynb #42df790c
 def result_folders(inputs: Sequence[Path], out: Path) -> list[Path]:
     """A folder of its own for each input."""
-    taken, folders = {"summary.csv", "map.html"}, []
-    for path in inputs:
-        name = stem = path.stem.lstrip(".") or "image"
-        copies = 1
-        while name.casefold() in taken or (out / name).is_file():
-            name = f"{stem}-{(copies := copies + 1)}"
-        taken.add(name.casefold())
-        folders.append(out / name)
+    taken = {"summary.csv", "map.html", *(path.name for path in out.glob("*") if path.is_file())}
+    folders = [out / name for name in unique_names(inputs, taken)]
     written = {(folder / name).resolve() for folder in folders for name in ("mask.tif", "overview.png")}
     if clashing := [path for path in inputs if path.resolve() in written]:
         raise OilspillError(f"{clashing[0]}: is an input and would be overwritten; choose another --out")
