@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['layer_list', 'load_published', 'BatchedLoss', 'Yolo']
 
-# %% ../../nbs/2_optical/13_yolo.ipynb #f5b0ceb0
+# %% ../../nbs/2_optical/13_yolo.ipynb #bf42115b
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,6 +17,7 @@ from unittest.mock import patch
 import cv2
 import numpy as np
 import torch
+from PIL import Image
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -25,7 +26,7 @@ from ..core.networks import loading_weights
 from .photos import Layers, renumber
 from .scoring import MOST_INSTANCES, Prediction, boxes_of, from_instances
 
-# %% ../../nbs/2_optical/13_yolo.ipynb #332ffb64
+# %% ../../nbs/2_optical/13_yolo.ipynb #b0c9f98a
 _SWITCHES = {"YOLO_OFFLINE": "1", "YOLO_AUTOINSTALL": "0", "YOLO_VERBOSE": "0"}
 _threads = cv2.getNumThreads()
 try:
@@ -33,6 +34,7 @@ try:
         TemporaryDirectory() as _scratch,
         patch.dict(os.environ, _SWITCHES, YOLO_CONFIG_DIR=_scratch),
         patch.object(torch, "save", torch.save),
+        patch.object(Image, "open", Image.open),
         np.printoptions(),
     ):
         from ultralytics.nn.tasks import SegmentationModel, torch_safe_load, yaml_model_load

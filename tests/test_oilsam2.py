@@ -1,0 +1,118 @@
+"""OilSAM2's frozen parts, its bank and its command, on a miniature SAM2."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import rasterio
+import torch
+
+from oilspill.core.files import OilspillError
+from oilspill.core.simulator import simulate
+from oilspill.oilsam2.baselines import CnnRecipe, train_cnn
+from oilspill.oilsam2.memory import LEVELS, Memory, MemorySettings, Summary
+from oilspill.oilsam2.model import ModelSettings, OilSam2, SamSpec, save_oilsam2
+from oilspill.oilsam2.sam import SamSettings, cached_features, load_sam2
+from oilspill.oilsam2.segment import Session, segment
+from oilspill.oilsam2.streams import run_stream
+from oilspill.oilsam2.tiles import Sensor, load_tiles
+from oilspill.oilsam2.training import SamRecipe, train_oilsam2
+
+from samples import as_dn, save_tiff
+
+SAM = SamSettings(weights=None, size=64)
+DEVICES = pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
+TILES = load_tiles([Sensor(name="calm", data={"name": "simulated", "tiles": 10, "size": 64})], 64)
+TRAIN = TILES.where("part == 'train'")
+
+
+def summary(angle, slope=0.0):
+    key = np.array([np.cos(angle), np.sin(angle)])
+    return Summary(dict.fromkeys(LEVELS, key), slope * np.arange(4.0) * np.ones((1, 4, 1)))
+
+
+@DEVICES
+def test_only_the_adapters_and_the_decoder_learn_and_no_label_reaches_the_bank(device):
+    Path("settings.ini").write_text(f"[oilspill]\ndevice = {device}\n")
+    source, recipe = (
+        cached_features(SAM, TILES.images, "", Path()),
+        SamRecipe(batch=2, schedule={"steps": 4, "rounds": 1}),
+    )
+    model, fitted = train_oilsam2(ModelSettings(sam=SAM), recipe, TILES, source, TRAIN, 0, Path("last.ckpt"))
+    fresh = load_sam2(SAM)
+    assert all(
+        torch.equal(now.cpu(), fresh.state_dict()[name]) for name, now in model.sam.model.state_dict().items()
+    )
+    assert not torch.equal(model.decoder.mask_tokens.weight.cpu(), fresh.mask_decoder.mask_tokens.weight)
+    assert all(adapter.project.weight.grad.any() for adapter in model.adapters.values())
+    assert (fitted.device == "cpu") == (device == "cpu") and len(model.classes) == 5
+
+    banks = [model.new_memory(), model.new_memory()]
+    for bank, masks in zip(banks, (TILES.masks, np.ones_like(TILES.masks)), strict=True):
+        run_stream(model, replace(TILES, masks=masks), source, TILES.where("part == 'test'"), 1, memory=bank)
+    assert all(
+        np.array_equal(*(bank.values[level] for bank in banks)) and banks[0].values[level] for level in LEVELS
+    )
+
+
+@pytest.mark.cuda
+def test_a_cnn_trains_on_cuda():
+    recipe = CnnRecipe(network={"width": 4}, batch=2, schedule={"steps": 2})
+    assert train_cnn(recipe, TILES, TRAIN, 0, Path("last.ckpt"))[1].device != "cpu"
+
+
+def test_each_gate_writes_its_own_shelf_and_the_texture_shelf():
+    memory = Memory(MemorySettings(thresholds=(0.1, 0.5), rate=1))
+    due = [memory.due(tile) for tile in (summary(0), summary(0.1), summary(1), summary(1, slope=2))]
+    assert due == [list(LEVELS), [], ["texture", "semantic"], ["texture", "structure"]]
+
+
+@pytest.mark.parametrize(("gated", "expected"), [(True, [0, 1 + 0.25 * 8]), (False, [0, 9])])
+def test_a_full_shelf_changes_its_most_similar_memory_and_does_not_grow(gated, expected):
+    memory = Memory(MemorySettings(gated=gated, capacity=2, rate=0.25))
+    for angle, value in ((0, 0.0), (1, 1.0), (0.9, 9.0)):
+        memory.write("semantic", summary(angle), np.array(value))
+    assert memory.values["semantic"] == expected and memory.recall("semantic", summary(1.2)) == expected[::-1]
+
+
+@pytest.fixture
+def model_file():
+    torch.manual_seed(0)
+    save_oilsam2(OilSam2(SamSpec(sam=SAM)), path := Path("model.safetensors"))
+    return path
+
+
+def test_further_clicks_do_not_run_the_encoder(monkeypatch):
+    session = Session(OilSam2(SamSpec(sam=SAM)), simulate(1, size=96).raster)
+    monkeypatch.setattr(session.model.sam, "encode", None)
+    session.mask()
+    before = session.logits
+    assert session.mask([(10, 20, True)] * 9).shape == (96, 96) and not torch.equal(session.logits, before)
+
+
+def test_segment_keeps_the_grid_and_goes_on_past_a_bad_image(model_file):
+    pixels = as_dn(simulate(1, size=96))[:70]
+    pixels[:, :5] = 0
+    (
+        save_tiff("tiles/a.tif", pixels),
+        save_tiff("tiles/small.tif", pixels[:20, :20]),
+        Path("tiles/b.png").touch(),
+    )
+    with pytest.raises(OilspillError, match=r"2 of 3 .*b\.png.*small\.tif: a prompt lies outside"):
+        segment([Path("tiles")], Path("out"), model_file, boxes=[(10, 10, 40, 30)])
+    with rasterio.open("out/a/mask.tif") as file:
+        mask = file.read(1)
+        assert file.crs == "EPSG:32631" and mask.shape == (70, 96) and (mask[:, :5] == 255).all()
+    assert not mask[45:, 5:].any() and [path.name for path in Path("out").iterdir()] == ["a"]
+
+
+def test_a_bank_is_refused_by_another_model_and_is_not_lost(model_file):
+    image, bank = save_tiff("a.tif", as_dn(simulate(1, size=64))), Path("bank")
+    for out in ("first", "second"):
+        segment([image], Path(out), model_file, bank=bank)
+    before = bank.read_bytes()
+    save_oilsam2(OilSam2(SamSpec(sam=SAM, fusion=False)), model_file)
+    with pytest.raises(OilspillError, match="bank: is not a memory bank of this model"):
+        segment([image], Path("third"), model_file, bank=bank)
+    assert bank.read_bytes() == before
