@@ -85,7 +85,8 @@ optical:
     network: {architecture: yolo, scale: n, encoder: resnet18, pretrained: resnet18.a1_in1k}
     batch: 24
     schedule: {steps: 800, rounds: 4, choose_after: 0.5}
-    learning_rate: 0.001
+    learning_rate: 0.003
+    pretrained_rate: 0.6
   synthesis: {copies: 2}
   lic: {layout: rgb+lic, texture: noise, direction: gradient, length: 10}
   rivals:
