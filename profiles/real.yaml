@@ -117,7 +117,7 @@ oilsam2:
     - {architecture: linknet, pretrained: resnet34.a1_in1k}
     - {architecture: pspnet, pretrained: resnet34.a1_in1k}
     - {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
-  best: {network: *unet, batch: 32, schedule: {steps: 4000, rounds: 8, choose_after: 1}, orientations: 8}
+  best: {network: *unet, batch: 32, schedule: {steps: 7000, rounds: 4, choose_after: 1}, orientations: 8}
   leak:
     network: {architecture: slicknet, pretrained: resnet18.a1_in1k}
     batch: 24
