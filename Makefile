@@ -30,8 +30,9 @@ test: lint ## Lint, then run the tests, the lessons and the tiny pipeline
 real: install ## Download the real data and rebuild the real results
 	"$(BIN)/oilspill" reproduce real
 
-ship: install ## Copy the real detector into the package, and write its card
+ship: install ## Copy the real detector and OilSAM2 into the package, and write the card
 	"$(BIN)/papermill" nbs/5_scenes/91_ship.ipynb logs/ship.ipynb
+	cp artifacts/real/oilsam2/oilsam2.safetensors oilspill/weights/oilsam2/sos.safetensors
 
 lab: install ## Open the notebooks in JupyterLab
 	"$(BIN)/jupyter-lab" nbs/index.ipynb --ServerApp.root_dir=.
@@ -50,6 +51,8 @@ benchmark: install ## Time the commands, and write benchmarks/results/
 	"$(BIN)/python" benchmarks/commands.py
 	"$(BIN)/python" benchmarks/morp.py
 	"$(BIN)/python" benchmarks/loader.py
+	"$(BIN)/python" benchmarks/optical.py
+	"$(BIN)/python" benchmarks/oilsam2.py
 	"$(BIN)/python" benchmarks/fresh_make.py
 
 pins: ## Resolve pyproject.toml afresh, and write constraints.txt

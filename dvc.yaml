@@ -720,6 +720,47 @@ stages:
       - oilspill/core/settings.py
       - oilspill/morp_synth/tables.py
 
+  findings_optical:
+    desc: The same for LIC and YOLO.
+    cmd: ${papermill} nbs/2_optical/99_findings.ipynb logs/findings-optical.ipynb
+    deps:
+      - nbs/2_optical/99_findings.ipynb
+      - reports/real/optical/records
+      - oilspill/core/classes.py
+      - oilspill/core/files.py
+      - oilspill/core/intervals.py
+      - oilspill/core/metrics.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/results.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/optical/photos.py
+      - oilspill/optical/scoring.py
+      - oilspill/optical/tables.py
+      - oilspill/optical/weather.py
+
+  findings_oilsam2:
+    desc: The same for OilSAM2.
+    cmd: ${papermill} nbs/3_oilsam2/99_findings.ipynb logs/findings-oilsam2.ipynb
+    deps:
+      - nbs/3_oilsam2/99_findings.ipynb
+      - reports/real/oilsam2/records
+      - oilspill/core/classes.py
+      - oilspill/core/files.py
+      - oilspill/core/intervals.py
+      - oilspill/core/metrics.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/results.py
+      - oilspill/core/settings.py
+      - oilspill/oilsam2/tables.py
+
   report:
     desc: Tables, figures and the report page, from the records alone.
     matrix: {p: ["${profile}"]}

@@ -1005,6 +1005,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'oilspill/oilsam2/segment.py'),
                                           'oilspill.oilsam2.segment.load_segmenter': ( '3_oilsam2/segment.html#load_segmenter',
                                                                                        'oilspill/oilsam2/segment.py'),
+                                          'oilspill.oilsam2.segment.obey': ('3_oilsam2/segment.html#obey', 'oilspill/oilsam2/segment.py'),
                                           'oilspill.oilsam2.segment.outlined': ( '3_oilsam2/segment.html#outlined',
                                                                                  'oilspill/oilsam2/segment.py'),
                                           'oilspill.oilsam2.segment.read_image': ( '3_oilsam2/segment.html#read_image',

@@ -56,7 +56,7 @@ def read_tiles(folder: Path) -> dict[Path, np.ndarray]:
             )
     return tiles
 
-# %% ../../nbs/3_oilsam2/02_audit.ipynb #b0d11058
+# %% ../../nbs/3_oilsam2/02_audit.ipynb #eddddbfc
 def contact_sheet(
     train: Sequence[np.ndarray], test: Sequence[np.ndarray], overlaps: Sequence[Overlap]
 ) -> np.ndarray:
@@ -72,7 +72,7 @@ def contact_sheet(
             .clip(1, 158)
             .astype(int)
         )
-        cv2.rectangle(picture, *corners.tolist(), (255, 200, 0), 2)
+        cv2.rectangle(picture, corners[0].tolist(), corners[1].tolist(), (255, 200, 0), 2)
         picture = np.pad(picture, [(20, 4), (2, 2), (0, 0)], constant_values=255)
         return cv2.putText(picture, title, (4, 14), cv2.FONT_HERSHEY_SIMPLEX, 0.45, (0, 0, 0))
 

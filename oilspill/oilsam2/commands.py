@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'audit', 'numbers', 'segment']
 
-# %% ../../nbs/3_oilsam2/15_commands.ipynb #b1ed3822
+# %% ../../nbs/3_oilsam2/15_commands.ipynb #d6dec856
 from pathlib import Path
 from typing import Annotated
 
@@ -49,11 +49,14 @@ def segment(
     point: Annotated[list[str] | None, Option(metavar="X,Y", help="A pixel that is oil.")] = None,
     avoid: Annotated[list[str] | None, Option(metavar="X,Y", help="A pixel that is not.")] = None,
     box: Annotated[list[str] | None, Option(metavar="X0,Y0,X1,Y1", help="A box around a slick.")] = None,
-    model: Annotated[str, Option(metavar="NAME_OR_PATH", help="sos, sam2, or an OilSAM2 file.")] = "sos",
+    model: Annotated[
+        str | None,
+        Option(metavar="NAME_OR_PATH", help="sam2 (the default with a prompt), sos (without), or a file."),
+    ] = None,
     memory: Annotated[Path | None, Option(help="A file that keeps the bank between images and runs.")] = None,
     units: Units = None,
 ) -> None:
-    """Outline oil with OilSAM2, with no prompt or from points and boxes. Each prompt may be repeated."""
+    """Outline oil in radar tiles, with no prompt or from points and boxes. Prompts may be repeated."""
     given = [(text, True, "--point") for text in point or ()] + [
         (text, False, "--avoid") for text in avoid or ()
     ]

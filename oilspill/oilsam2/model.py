@@ -59,7 +59,7 @@ def fusion_weights(levels: Tensor) -> Tensor:
     """γ for each level and tile, from features by level, tile, channel, row and column."""
     return levels.float().abs().mean(dim=(2, 3, 4)).softmax(dim=0)
 
-# %% ../../nbs/3_oilsam2/07_model.ipynb #fea2688f
+# %% ../../nbs/3_oilsam2/07_model.ipynb #27174182
 class Reading(NamedTuple):
     features: Features
     fused: Tensor
@@ -90,9 +90,8 @@ class OilSam2(nn.Module):
         for level, tile in np.ndindex(slots[:2]):
             for slot, value in enumerate(memory.recall(self.levels[level], summaries[tile])):
                 values[level, tile, slot], filled[level, tile, slot] = value, True
-        return torch.where(
-            *(torch.from_numpy(part).to(self.blank.device) for part in (filled, values)), self.blank
-        )
+        known, recalled = (torch.from_numpy(part).to(self.blank.device) for part in (filled, values))
+        return torch.where(known, recalled, self.blank)
 
     def read(self, features: Features, memory: Memory) -> Reading:
         memories = self.memories(summaries := summarise(features), memory)

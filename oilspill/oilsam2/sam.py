@@ -25,7 +25,7 @@ from ..core.files import atomic, progress
 from ..core.networks import loading_weights
 from ..core.settings import Strict, current_profile, read_profile
 
-# %% ../../nbs/3_oilsam2/04_sam.ipynb #fe59067b
+# %% ../../nbs/3_oilsam2/04_sam.ipynb #fc6d4da4
 Weights = Literal[
     "facebook/sam2.1-hiera-tiny",
     "facebook/sam2.1-hiera-small",
@@ -63,7 +63,7 @@ def load_sam2(settings: SamSettings) -> Any:
         "global_attention_blocks": [],
     }
     backbone = {"model_type": "sam2_hiera_det_model", "hidden_size": 8, **stages}
-    miniature = Sam2VideoConfig(
+    miniature: Any = Sam2VideoConfig(
         vision_config={"backbone_config": backbone, "backbone_channel_list": [64, 32, 16, 8]},
         memory_attention_num_layers=1,
         memory_attention_feed_forward_hidden_size=32,

@@ -114,7 +114,7 @@ def read_mask_picture(path: Path, photo: Picture, shape: tuple[int, ...]) -> lis
         )
     return [(f"#{value:06x}", packed == value) for value in values]
 
-# %% ../../nbs/2_optical/06_labels.ipynb #90124afc
+# %% ../../nbs/2_optical/06_labels.ipynb #6bce59ed
 class CocoEntry(NamedTuple):
     source: Path
     shape: tuple[int, int]
@@ -151,7 +151,7 @@ def coco_regions(entry: CocoEntry, photo: Picture, shape: tuple[int, ...]) -> li
         try:
             if isinstance(code, list):
                 parts = [fill(np.reshape(part, (-1, 2)) / entry.shape[::-1], entry.shape) for part in code]
-                inside = np.stack(parts).any(axis=0).view(np.uint8)
+                inside: np.ndarray = np.stack(parts).max(axis=0).view(np.uint8)
             elif tuple(code["size"]) != entry.shape:
                 raise ValueError("its size is not the image's")
             else:

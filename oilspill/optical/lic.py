@@ -13,10 +13,10 @@ from numba import njit, prange
 
 from ..core.files import OilspillError
 
-# %% ../../nbs/2_optical/03_lic.ipynb #17b59906
+# %% ../../nbs/2_optical/03_lic.ipynb #1c377a5f
 @njit(parallel=True, cache=True)
 def _make_cells(texture: np.ndarray, vx: np.ndarray, vy: np.ndarray, cells: np.ndarray) -> None:
-    for row in prange(texture.shape[0]):  # type: ignore[attr-defined]
+    for row in prange(texture.shape[0]):
         for column in range(texture.shape[1]):
             x, y, value = np.float64(vx[row, column]), np.float64(vy[row, column]), texture[row, column]
             speed = np.sqrt(x * x + y * y)
@@ -29,7 +29,7 @@ def _make_cells(texture: np.ndarray, vx: np.ndarray, vy: np.ndarray, cells: np.n
 @njit(parallel=True, cache=True, error_model="numpy", fastmath={"contract"})
 def _euler(cells: np.ndarray, length: int, result: np.ndarray) -> None:
     flat, stride, width = cells.reshape(-1), np.uint32(cells.shape[1]), result.shape[1]
-    for row in prange(result.shape[0]):  # type: ignore[attr-defined]
+    for row in prange(result.shape[0]):
         walkers = np.zeros(4 * width, np.float32)  # x, y, the weighted sum, and the sum of the weights
         for sign in (np.float32(1), np.float32(-1)):
             # One for the ring, and a half so that cutting off the fraction finds the nearest pixel.
@@ -45,7 +45,7 @@ def _euler(cells: np.ndarray, length: int, result: np.ndarray) -> None:
                     walkers[count] += weight * flat[np.uint64(cell + 3)]
         result[row] = walkers[2::4] / walkers[3::4]
 
-# %% ../../nbs/2_optical/03_lic.ipynb #41382198
+# %% ../../nbs/2_optical/03_lic.ipynb #2c96201e
 @njit(cache=True)
 def _direction(cells: np.ndarray, place: complex) -> complex:
     x, y = min(max(place.real, 1), cells.shape[1] - 3), min(max(place.imag, 1), cells.shape[0] - 3)
@@ -59,7 +59,7 @@ def _direction(cells: np.ndarray, place: complex) -> complex:
 @njit(parallel=True, cache=True, error_model="numpy")
 def _runge_kutta(cells: np.ndarray, length: int, result: np.ndarray) -> None:
     height, width = result.shape
-    for row in prange(height):  # type: ignore[attr-defined]
+    for row in prange(height):
         for column in range(width):
             total = count = 0.0
             for sign in (1, -1):

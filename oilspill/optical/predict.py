@@ -30,7 +30,7 @@ from oilspill.core.files import (
 from .models import PhotoModel
 from .photos import PHOTO_SUFFIXES, overlay, read_photo, write_picture
 
-# %% ../../nbs/2_optical/18_predict.ipynb #2648cc1a
+# %% ../../nbs/2_optical/18_predict.ipynb #90fa61f6
 Row = dict[str, Any]
 
 
@@ -48,7 +48,7 @@ def outline(model: PhotoModel, frames: Sequence[np.ndarray]) -> list[np.ndarray]
 
 
 def cover(labels: np.ndarray, classes: Sequence[str]) -> Row:
-    seen = max(np.count_nonzero(labels != NO_DATA), 1)
+    seen = max(int(np.count_nonzero(labels != NO_DATA)), 1)
     return {
         f"{name} cover": round(np.count_nonzero(labels == kind) / seen, 5)
         for kind, name in enumerate(classes, 1)
@@ -109,7 +109,7 @@ def predict_video(model: PhotoModel, path: Path, folder: Path) -> list[Row]:
             raise OilspillError(f"{path}: this OpenCV cannot write an MP4 of its frames")
     return rows
 
-# %% ../../nbs/2_optical/18_predict.ipynb #f1a6bf93
+# %% ../../nbs/2_optical/18_predict.ipynb #e6dfd76a
 def predict(model: PhotoModel, inputs: Sequence[Path], out: Path) -> list[Row]:
     """Outline photos, videos and folders of them into the new folder `out`. Returns its table's rows."""
     if out.exists() and (out.is_file() or any(out.iterdir())):
@@ -138,7 +138,7 @@ def predict(model: PhotoModel, inputs: Sequence[Path], out: Path) -> list[Row]:
         *(f"{name} cover" for name in model.spec.classes),
         "error",
     ]
-    cells = [columns, *([row.get(column) for column in columns] for row in rows)]
+    cells: list[list[Any]] = [columns, *([row.get(column) for column in columns] for row in rows)]
     csv.writer(text := io.StringIO()).writerows(map(as_text, line) for line in cells)
     write_text(out / "cover.csv", text.getvalue())
     if failures:

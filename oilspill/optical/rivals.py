@@ -19,7 +19,7 @@ from ..core.losses import cross_entropy, dice_loss
 from .photos import Layers
 from .scoring import MOST_INSTANCES, Prediction, boxes_of
 
-# %% ../../nbs/2_optical/12_rivals.ipynb #5784d39d
+# %% ../../nbs/2_optical/12_rivals.ipynb #56102c95
 def finished(convolution: nn.Conv2d | nn.ConvTranspose2d) -> list[nn.Module]:
     return [convolution, nn.BatchNorm2d(convolution.out_channels), nn.PReLU(convolution.out_channels)]
 
@@ -56,17 +56,17 @@ class Bottleneck(nn.Module):
             places.append(where)
             x = functional.pad(x, (0, 0, 0, 0, 0, correction.shape[1] - x.shape[1]))
         elif self.kind == "up":
-            x = functional.max_unpool2d(self.narrow(x), places.pop(), 2)
+            x = functional.max_unpool2d(self.narrow(x), places.pop(), (2, 2))
         return self.activate(x + correction)
 
-# %% ../../nbs/2_optical/12_rivals.ipynb #ebf0f1b2
+# %% ../../nbs/2_optical/12_rivals.ipynb #091496d9
 class ENet(nn.Module):
     def __init__(self, classes: int):
         super().__init__()
         self.start, *rest = finished(nn.Conv2d(3, 16, 3, 2, 1, bias=False))
         self.after_start = nn.Sequential(*rest)
         context: list[Any] = [1, 2, "split", 4, 1, 8, "split", 16]
-        plan = [
+        plan: list[Any] = [
             (16, 64, "down", 0.01),
             *[(64, 64, 1, 0.01)] * 4,
             (64, 128, "down"),

@@ -120,7 +120,7 @@ def labelled_photos(
         )
     return dict(sorted((readers | clean).items()))
 
-# %% ../../nbs/2_optical/08_sets.ipynb #6466b54c
+# %% ../../nbs/2_optical/08_sets.ipynb #ee8ef094
 MAX_PHOTOS = 50_000
 
 
@@ -145,7 +145,7 @@ def read_folder(
             raise OilspillError(f"{folder / file}: takes the set past the limit of 32 classes")
         photos.append(Photo(key.name, resize(picture.pixels, shape), *layer(regions, shape), group, key.part))
     # A lone class with only a number or a colour for a name can only be oil.
-    nameless = len(numbers) == 1 and re.fullmatch(r"\d+|#[0-9a-f]{6}", *numbers)
+    nameless = len(numbers) == 1 and re.fullmatch(r"\d+|#[0-9a-f]{6}", next(iter(numbers)))
     classes, simulated = ("oil",) if nameless else tuple(numbers), (folder / SIMULATED_MARKER).exists()
     return PhotoSet(folder.resolve().name, photos, classes, fingerprint_photos(photos), simulated)
 

@@ -46,7 +46,7 @@ def cut_out(photo: Photo, rng: np.random.Generator) -> list[Cutout]:
             cutouts.append(Cutout(photo.name, kind, photo.pixels[box], inside, sea))
     return cutouts
 
-# %% ../../nbs/2_optical/10_synthesis.ipynb #8720bf02
+# %% ../../nbs/2_optical/10_synthesis.ipynb #f9e8114f
 def looks_like_water(pixels: np.ndarray) -> np.ndarray:
     """From 0 to 1 for each pixel."""
     colours = cv2.cvtColor(cv2.blur(pixels, (5, 5)), cv2.COLOR_RGB2LAB).astype(np.float32) * [0.5, 1, 1]
@@ -56,16 +56,16 @@ def looks_like_water(pixels: np.ndarray) -> np.ndarray:
 
 def place(cutout: Cutout, water: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """The cut-out's pixels and its mask, on the grid of `water`."""
-    size, best = water.shape[::-1], (-1.0, np.empty(0), np.empty(0))
+    size, choices = water.shape[::-1], []
     for _ in range(4):
         centre = np.array(cutout.inside.shape[::-1]) / 2
         matrix = cv2.getRotationMatrix2D((0, 0), rng.uniform(0, 360), 1.6 ** rng.uniform(-1, 0.7))
         matrix[:, 0] *= rng.choice([-1, 1])
         matrix[:, 2] = rng.uniform(0.15, 0.85, 2) * size - matrix[:, :2] @ centre
         inside = cv2.warpAffine(255 * cutout.inside.view(np.uint8), matrix, size) > 127
-        score = water[inside].sum() / (inside.sum() + 20)
-        best = max(best, (score, matrix, inside), key=lambda choice: choice[0])
-    return cv2.warpAffine(cutout.pixels, best[1], size, borderMode=cv2.BORDER_REPLICATE), best[2]
+        choices.append((water[inside].sum() / (inside.sum() + 20), matrix, inside))
+    _, matrix, inside = max(choices, key=lambda choice: choice[0])
+    return cv2.warpAffine(cutout.pixels, matrix, size, borderMode=cv2.BORDER_REPLICATE), inside
 
 # %% ../../nbs/2_optical/10_synthesis.ipynb #b8754da9
 Blend = Literal["feather", "poisson"]
@@ -85,7 +85,7 @@ def blend(
     alpha = cv2.GaussianBlur(inside.astype(np.float32), (0, 0), max(inside.shape) / 256)[..., None]
     return (alpha * gain * pixels + (1 - alpha) * background).round().clip(0, 255).astype(np.uint8)
 
-# %% ../../nbs/2_optical/10_synthesis.ipynb #a43cb8e0
+# %% ../../nbs/2_optical/10_synthesis.ipynb #6975b250
 class SynthSettings(Strict):
     copies: float = Field(2, gt=0, le=100)  # synthetic photos for each real one
     most_slicks: int = Field(3, ge=1, le=10)
@@ -125,5 +125,7 @@ def synthesise(
     for index in progress(range(count), "Pasting"):
         slicks = rng.integers(1, settings.most_slicks + 1) * (rng.random() >= settings.clean_share)
         chosen = [cutouts[number] for number in rng.integers(len(cutouts), size=slicks)]
-        pool.append(compose(f"synthetic/{index:06d}", seas[rng.integers(len(seas))], chosen, settings, rng))
+        pool.append(
+            compose(f"synthetic/{index:06d}", seas[int(rng.integers(len(seas)))], chosen, settings, rng)
+        )
     return pool

@@ -42,7 +42,7 @@ from .scoring import tally_photo
 from .synthesis import SynthSettings, synthesise
 from .weather import WEATHER, add_weather
 
-# %% ../../nbs/2_optical/15_training.ipynb #0dedddba
+# %% ../../nbs/2_optical/15_training.ipynb #dbe10126
 class PhotoRecipe(Strict):
     side: int = Field(256, ge=32, le=2048, multiple_of=32)
     network: PhotoNetwork = PhotoNetwork(encoder="resnet18", pretrained="resnet18.a1_in1k")
@@ -51,8 +51,8 @@ class PhotoRecipe(Strict):
     synthetic_share: float = Field(0.5, gt=0, lt=1)  # of each batch, if there is synthesis
     batch: int = Field(24, gt=1)
     schedule: Schedule = Schedule(steps=800, rounds=4, choose_after=0.5)
-    learning_rate: float = Field(1e-3, gt=0)
-    pretrained_rate: float = Field(0.3, gt=0)  # share of the learning rate for a pretrained encoder
+    learning_rate: float = Field(3e-3, gt=0)
+    pretrained_rate: float = Field(0.6, gt=0)  # share of the learning rate for a pretrained encoder
     weight_decay: float = Field(0.05, ge=0)
 
 # %% ../../nbs/2_optical/15_training.ipynb #0e2a5607

@@ -69,9 +69,9 @@ def load_published(body: nn.Module, path: Path) -> None:
         # The layers that score the classes depend on how many there are.
         body.load_state_dict({k: v if ".23.cv3." in k else theirs[k] for k, v in body.state_dict().items()})
 
-# %% ../../nbs/2_optical/13_yolo.ipynb #3b525931
+# %% ../../nbs/2_optical/13_yolo.ipynb #f503249a
 class BatchedLoss(v8SegmentationLoss):
-    def calculate_segmentation_loss(self, *arguments: Tensor) -> Tensor:  # type: ignore[override]
+    def calculate_segmentation_loss(self, *arguments: Tensor) -> Tensor:
         assigned, instances, numbers, boxes, _, prototypes, coefficients, size = arguments
         # Each photo's assigned cells come first, in rows of one length.
         real, cells = assigned.float().topk(int(assigned.sum(dim=1).max()))
@@ -87,16 +87,14 @@ class BatchedLoss(v8SegmentationLoss):
         inside = crop_mask(errors, shares * shares.new_tensor([width, height] * 2)).mean(dim=(1, 2))
         return (inside / (shares[:, 2:] - shares[:, :2]).prod(dim=1)).mean()
 
-# %% ../../nbs/2_optical/13_yolo.ipynb #a4dfa43b
+# %% ../../nbs/2_optical/13_yolo.ipynb #585cddc8
 class Yolo(nn.Module):
     def __init__(self, classes: int, scale: str = "n", encoder: str | None = None):
         super().__init__()
-        self.body: Any = SegmentationModel(layer_list(scale, encoder), nc=classes, verbose=False)
-        self.body.args = SimpleNamespace(
-            box=7.5, cls=0.5, dfl=1.5, overlap_mask=True
-        )  # the library's weights
-        self.classes, self.losses = classes, dict[torch.device, BatchedLoss]()
-        for norm in self.body.model[0].modules() if encoder else ():
+        body: Any = SegmentationModel(layer_list(scale, encoder), nc=classes, verbose=False)
+        body.args = SimpleNamespace(box=7.5, cls=0.5, dfl=1.5, overlap_mask=True)  # the library's weights
+        self.body, self.classes, self.losses = body, classes, dict[torch.device, Any]()
+        for norm in body.model[0].modules() if encoder else ():
             if isinstance(norm, nn.BatchNorm2d):
                 norm.eps = 1e-5  # what ImageNet weights were trained with, and ultralytics has overwritten
 
