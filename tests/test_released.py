@@ -7,7 +7,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 import yaml
+from transformers import Sam2VideoConfig, Sam2VideoModel
 
 from oilspill.core.catalogue import read_card
 from oilspill.core.files import sha256
@@ -18,6 +20,12 @@ from oilspill.core.records import read_record, read_records
 from oilspill.core.results import runs_by_arm
 from oilspill.core.segmentation import Recipe
 from oilspill.morp_synth.gan import load_generator
+from oilspill.oilsam2.memory import MemorySettings, load_memory
+from oilspill.oilsam2.sam import Sam
+from oilspill.oilsam2.segment import SHIPPED, load_segmenter
+from oilspill.optical.models import load_photo_model
+from oilspill.optical.photos import read_photo
+from oilspill.optical.training import PhotoRecipe
 from oilspill.scenes.summaries import read_results, summarise
 
 from project import ROOT
@@ -41,6 +49,30 @@ def test_a_version_1_model_gives_the_same_probabilities():
 def test_a_version_1_generator_paints_the_same_image():
     painted = load_generator(STORED / "generator.safetensors").paint(np.tri(32, dtype=np.uint8)[None], 0)
     assert np.allclose(painted, np.load(STORED / "painted.npy"), atol=0.01)
+
+
+def test_a_version_1_photo_model_gives_the_same_confidences():
+    model = load_photo_model(STORED / "photo-model.safetensors")
+    (found,) = model.predict([model.prepare(read_photo(STORED / "photo.png").pixels)])
+    assert model.spec.inputs.channels == 4 and np.allclose(
+        found.confidence, np.load(STORED / "confidence.npy"), atol=0.02
+    )
+
+
+def test_a_version_1_memory_bank_opens_whole():
+    memory = load_memory(MemorySettings(), STORED / "bank.safetensors", "stored")
+    assert [memory.values[level][1].sum() for level in memory.shelves] == [4, 4, 4] and len(
+        memory.prototypes
+    ) == 2
+
+
+def test_the_shipped_oilsam2_is_the_recorded_one_and_fits_the_code(records, monkeypatch):
+    (record,) = (r for r in read_records("real", "oilsam2", "sam_benchmark") if r.arm == "OilSAM2")
+    assert sha256(SHIPPED) in record.outcome.files.values(), "run `make ship`"
+    # SAM2's own weights are not in the file, so random ones of the same shapes will do.
+    monkeypatch.setattr("oilspill.oilsam2.model.open_sam", lambda sam: Sam(sam, torch.device("cpu")))
+    monkeypatch.setattr("oilspill.oilsam2.sam.load_sam2", lambda _: Sam2VideoModel(Sam2VideoConfig()))
+    assert load_segmenter("sos").spec.trained_on == "sos"
 
 
 def test_a_version_1_record_opens_whole():
@@ -88,6 +120,12 @@ def test_the_headline_scores_match_the_records(records):
 def test_the_documented_recipe_is_the_default():
     (block,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/training.md").read_text(), re.S)
     assert yaml.safe_load(block) == Recipe().model_dump()
+
+
+def test_the_documented_photo_recipe_is_the_default_and_the_real_baseline():
+    (block,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/optical.md").read_text(), re.S)
+    real = yaml.safe_load((ROOT / "profiles/real.yaml").read_text())["optical"]["recipe"]
+    assert PhotoRecipe(**yaml.safe_load(block)) == PhotoRecipe(**real) == PhotoRecipe()
 
 
 def test_links_in_the_docs_lead_somewhere():
