@@ -51,6 +51,7 @@ benchmark: install ## Time the commands, and write benchmarks/results/
 	"$(BIN)/python" benchmarks/morp.py
 	"$(BIN)/python" benchmarks/loader.py
 	"$(BIN)/python" benchmarks/fresh_make.py
+	"$(BIN)/python" benchmarks/source.py $(OPENDRIFT_PYTHON)
 
 pins: ## Resolve pyproject.toml afresh, and write constraints.txt
 	$(PYTHON) -m venv --clear build/pins

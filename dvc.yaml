@@ -11,6 +11,7 @@ stages:
     foreach:
       core: 0_core
       morp_synth: 1_morp_synth
+      source: 4_source
       scenes: 5_scenes
       report: 6_report
       index: .
@@ -570,6 +571,81 @@ stages:
       - oilspill/core/settings.py
       - oilspill/morp_synth/tables.py
 
+  source_learning:
+    desc: Seep or spill in one sea, with seven classifiers.
+    meta: {chapter: source, parts: [learning], gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/4_source/90_learning_experiment.ipynb logs/source_learning-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [source.learning]
+    deps:
+      - nbs/4_source/90_learning_experiment.ipynb
+      - data/catalogue/cantarell.yaml
+      - oilspill/x.py
+    outs:
+      - reports/${item.p}/source/records/source_learning: {cache: false, persist: true}
+
+  source_transfer:
+    desc: The best five in other seas, under four methods.
+    meta: {chapter: source, parts: [learning, targets], gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/4_source/91_transfer_experiment.ipynb logs/source_transfer-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [source.learning, source.targets]
+    deps:
+      - nbs/4_source/91_transfer_experiment.ipynb
+      - data/catalogue/cantarell.yaml
+      - data/catalogue/noaa-slicks.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/st-lawrence.yaml
+      - reports/${item.p}/source/records/source_learning
+      - oilspill/x.py
+    outs:
+      - reports/${item.p}/source/records/source_transfer: {cache: false, persist: true}
+      - reports/${item.p}/gallery/source: {cache: false, persist: true}
+
+  source_sensor:
+    desc: The same outlines on finer and coarser pixels.
+    meta: {chapter: source, parts: [sensor], gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/4_source/92_sensor_experiment.ipynb logs/source_sensor-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [source.sensor]
+    deps:
+      - nbs/4_source/92_sensor_experiment.ipynb
+      - data/catalogue/noaa-slicks.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/st-lawrence.yaml
+      - oilspill/x.py
+    outs:
+      - reports/${item.p}/source/records/source_sensor: {cache: false, persist: true}
+
+  source_drift:
+    desc: Backtracking to a hidden seep, and on real slicks.
+    meta: {chapter: source, parts: [backtracking], gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/4_source/93_drift_experiment.ipynb logs/source_drift-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [source.backtracking]
+    deps:
+      - nbs/4_source/93_drift_experiment.ipynb
+      - data/catalogue/st-lawrence.yaml
+      - oilspill/x.py
+    outs:
+      - reports/${item.p}/source/records/source_drift: {cache: false, persist: true}
+
+  findings_source:
+    desc: The claims of the seep-or-spill paper, beside the committed real records.
+    cmd: ${papermill} nbs/4_source/99_findings.ipynb logs/findings-source.ipynb
+    deps:
+      - nbs/4_source/99_findings.ipynb
+      - data/catalogue/slick-source-tables.csv
+      - reports/real/source/records/source_learning
+      - reports/real/source/records/source_transfer
+      - reports/real/source/records/source_sensor
+      - reports/real/source/records/source_drift
+      - oilspill/x.py
+
   report:
     desc: Tables, figures and the report page, from the records alone.
     matrix: {p: ["${profile}"]}
@@ -584,6 +660,10 @@ stages:
       - reports/${item.p}/morp_synth/records/morp_swin
       - reports/${item.p}/morp_synth/records/morp_five_classes
       - reports/${item.p}/scenes/records/detector
+      - reports/${item.p}/source/records/source_learning
+      - reports/${item.p}/source/records/source_transfer
+      - reports/${item.p}/source/records/source_sensor
+      - reports/${item.p}/source/records/source_drift
       - oilspill/core/classes.py
       - oilspill/core/files.py
       - oilspill/core/intervals.py
@@ -602,6 +682,7 @@ stages:
       - reports/${item.p}/core/figures: {cache: false, persist: true}
       - reports/${item.p}/morp_synth/figures: {cache: false, persist: true}
       - reports/${item.p}/scenes/figures: {cache: false, persist: true}
+      - reports/${item.p}/source/figures: {cache: false, persist: true}
     metrics:
       - reports/${item.p}/metrics.json: {cache: false, persist: true}
     plots:

@@ -15,6 +15,7 @@ from .core import commands as core
 from .core.files import OilspillError
 from .morp_synth import commands as morp_synth
 from .scenes import commands as scenes
+from .source import commands as source
 
 app = Typer(
     help="Find oil on the sea in images.",
@@ -25,6 +26,7 @@ app = Typer(
 app.add_typer(scenes.app)
 app.add_typer(core.app)
 app.add_typer(morp_synth.app)
+app.add_typer(source.app, name="source")
 
 # %% ../nbs/6_report/03_cli.ipynb #991e8a4a
 @app.command(epilog="Example: oilspill reproduce real")

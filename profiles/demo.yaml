@@ -59,3 +59,24 @@ morp_synth:
     seeds: [0]
     ce_dice: [unet]
     grids: [{regimes: [m100], copies: [2], weights: [150]}]
+
+# The paper's four scenarios. As there, the near target holds only seeps and the far one mostly seeps.
+source:
+  learning:
+    source: {data: {name: simulated, slicks: 1000}}
+    search: {values: 2, trees: 50}
+    seeds: [0]
+  targets:
+    near region:
+      sets: {near: {data: {name: simulated, sea: near, slicks: 240, seep_share: 1}}}
+    far region, 50 m:
+      sets: {far: {data: {name: simulated, sea: far, slicks: 240, seep_share: 0.8}}}
+    far region, 20 m:
+      sets: {far: {data: {name: simulated, sea: far, slicks: 240, seep_share: 0.8, pixel_size: 20}}}
+  sensor:
+    sets: {home: {data: {name: simulated, slicks: 240, pixel_size: 10, seed: 1}}}
+    coarse: [50]
+    classifiers: [LR, SVM]
+    search: {folds: 2, values: 1}
+    seeds: [0]
+  backtracking: {ensemble: {particles: 1000}, searches: 6, forecast_errors: [0.05, 0.15]}

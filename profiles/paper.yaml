@@ -68,3 +68,24 @@ morp_synth:
     seeds: [0, 1, 2]
     grids: [{regimes: [m00, m50, m100], copies: [1], weights: *weights}]
   five_classes: {architecture: deeplabv3+, seeds: [0, 1, 2], ce_dice: [deeplabv3+, unet-aspp, unet]}
+
+# The paper's outlines are not public, so these are simulated, at its counts. See docs/source.md to use your own.
+source:
+  learning:
+    source: {data: {name: simulated, slicks: 6279}}
+    search: {trees: 200}
+    seeds: [0, 1, 2]
+  targets:
+    near region:
+      sets: {near: {data: {name: simulated, sea: near, slicks: 1738, seep_share: 1}}}
+    far region, 50 m:
+      sets: {far: {data: {name: simulated, sea: far, slicks: 421, seep_share: 0.8}}}
+    far region, 20 m:
+      sets: {far: {data: {name: simulated, sea: far, slicks: 421, seep_share: 0.8, pixel_size: 20}}}
+  sensor:
+    sets: {home: {data: {name: simulated, slicks: 2000, pixel_size: 10, seed: 1}}}
+    coarse: [50, 100]
+    classifiers: [LR, RF, SVM]
+    search: {values: 2}
+    seeds: [0, 1, 2]
+  backtracking: {searches: 100, forecast_errors: [0.05, 0.15]}

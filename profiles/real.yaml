@@ -74,3 +74,30 @@ morp_synth:
       pretraining: {schedule: {steps: 1500, rounds: 6, choose_after: 0}, learning_rate: 0.003}
       fine_tuning: {schedule: {steps: 450, rounds: 6, choose_after: 0}, learning_rate: 0.001}
       gan: {schedule: {steps: 1500, rounds: 6, choose_after: 0.3}}
+
+# Only Cantarell has labels of both kinds. The others are one seep, and slicks presumed to be spills.
+source:
+  learning:
+    source: {data: {name: cantarell}, position: [CENTR_KM_LON, CENTR_KM_LAT]}
+    seeds: [0, 1, 2]
+    every_scene: true
+  targets:
+    near, NOAA:
+      sets: {NOAA: &noaa {data: {name: noaa-slicks}, presumed: spill}}
+    far, St Lawrence:
+      sets: {St Lawrence: &st-lawrence {data: {name: st-lawrence}, presumed: seep}}
+    far, NS-OS:
+      sets: {NS-OS: &ns-os {data: {name: ns-os}, presumed: spill}}
+    both far, 50 m: {sets: &far {St Lawrence: *st-lawrence, NS-OS: *ns-os}, redraw: 50}
+    both far, 20 m: {sets: *far, redraw: 20}
+  sensor:
+    sets: {St Lawrence: *st-lawrence, NS-OS: *ns-os, NOAA: *noaa}
+    coarse: [50, 100]
+    classifiers: [LR, RF, SVM]
+    search: {folds: 3, values: 1}
+    seeds: [0, 1, 2]
+  backtracking:
+    searches: 30
+    forecast_errors: [0.05, 0.15]
+    # The outlines give no speed for the current and no depth, so both are assumed.
+    observed: {data: {name: st-lawrence}, current_speeds: [0.15, 0.05, 0.3], depth: 450}

@@ -49,3 +49,23 @@ morp_synth:
     seeds: [0]
     grids: [{regimes: [m100], copies: [1], weights: [100]}]
   five_classes: {architecture: unet, seeds: [0], ce_dice: [unet], study: *study}
+
+source:
+  learning:
+    source: {data: {name: simulated, slicks: 64}}
+    search: {folds: 2, values: 1, trees: 5}
+    seeds: [0]
+  targets:
+    near region:
+      sets: {near: {data: {name: simulated, sea: near, slicks: 16, seep_share: 1}}}
+    far region, 50 m:
+      sets: {far: {data: {name: simulated, sea: far, slicks: 16, seep_share: 0.8}}}
+    far region, 20 m:
+      sets: {far: {data: {name: simulated, sea: far, slicks: 16, seep_share: 0.8, pixel_size: 20}}}
+  sensor:
+    sets: {home: {data: {name: simulated, slicks: 40, pixel_size: 10, seed: 1}}}
+    coarse: [50]
+    classifiers: [LDA]
+    search: {folds: 2, values: 1}
+    seeds: [0]
+  backtracking: {ensemble: {particles: 100}, searches: 2, days: 3, forecast_errors: [0.05]}

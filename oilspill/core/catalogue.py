@@ -41,6 +41,8 @@ class Card(Strict):
     archive_folder: str | None = None
     checksum: str | None = None
     files: dict[str, str] | None = None
+    origin_names: dict[str, str] | None = None  # of files that the origin calls otherwise
+    shared_folder: str | None = None  # where a set of a few loose files may lie among others
 
 
 def card_paths() -> dict[str, Path]:
@@ -85,12 +87,18 @@ def verify(card: Card, folder: Path) -> tuple[list[PurePosixPath], str]:
 # %% ../../nbs/0_core/13_catalogue.ipynb #0170e22c
 def locate(name: str) -> Path | None:
     """The folder that holds the set on this machine, if any."""
-    return next((folder / name for folder in data_folders() if (folder / name).is_dir()), None)
+    places = [folder / name for folder in data_folders()]
+    if name in card_paths() and (card := read_card(name)).shared_folder:
+        shared = [folder / card.shared_folder for folder in data_folders()]
+        places += [place for place in shared if all((place / file).is_file() for file in card.files or ())]
+    return next((place for place in places if place.is_dir()), None)
 
 
 def _absent(name: str, card: Card) -> OilspillError:
     if card.origin:
         return OilspillError(f"{name}: not on this machine. Run `oilspill data get {name}`. {card.where}")
+    if card.shared_folder:
+        return OilspillError(f"{name}: not on this machine. {card.where} Put it in data/{card.shared_folder}")
     return OilspillError(
         f"{name}: not on this machine. {card.where} Then run `oilspill data add {name} FOLDER`"
     )
@@ -110,8 +118,8 @@ def _download(card: Card, into: Path) -> Path:
     pooch.get_logger().setLevel("WARNING")
     if card.archive_folder is None:
         for file, digest in progress(list((card.files or {}).items()), "Downloading"):
-            target = into / file
-            pooch.retrieve(f"{card.origin}{file}", digest, target.name, target.parent)
+            target, name = into / file, (card.origin_names or {}).get(file, file)
+            pooch.retrieve(f"{card.origin}{name}", digest, target.name, target.parent)
         return into
     shutil.rmtree(into, ignore_errors=True)  # an archive cannot be resumed
     archive = Path(pooch.retrieve(card.origin, None, "archive.zip", into, progressbar=True))

@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from jinja2 import Environment
+from matplotlib.figure import Figure
 from PIL import Image
 
 from ..core.files import atomic, write_text
@@ -42,6 +43,7 @@ class Section:
     question: str
     design: str
     tables: Callable[[Sequence[Record]], Tables]
+    figures: Callable[[Sequence[Record]], dict[str, Figure]] = lambda _: {}  # beside the usual two
 
 
 def against(baseline: str) -> Callable[[Sequence[Record]], Tables]:
@@ -80,6 +82,7 @@ def write_section(section: Section, records: Sequence[Record], folder: Path) -> 
     figures = {"scores": plot_scores(records)} if runs_by_arm(records) else {}
     if any(record.outcome.history for record in records):
         figures["training"] = plot_history(records)
+    figures |= section.figures(records)
     for name, table in tables.items():
         write_text(folder / f"{section.experiment}-{name.replace(' ', '-')}.csv", table.to_csv())
     pictures = {}

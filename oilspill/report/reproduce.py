@@ -27,16 +27,23 @@ def sets_named(section: Any) -> set[str]:
     return own.union(*map(sets_named, section.values())) - {"simulated", None}
 
 
-def chapter_by_stage() -> dict[str, str]:
+def _meta_by_stage() -> dict[str, dict[str, Any]]:
     path = project_root() / "dvc.yaml"
     stages = parse_yaml(read_text(path), path)["stages"]
-    return {name: stage["meta"]["chapter"] for name, stage in stages.items() if "meta" in stage}
+    return {name: stage["meta"] for name, stage in stages.items() if "meta" in stage}
+
+
+def chapter_by_stage() -> dict[str, str]:
+    return {name: meta["chapter"] for name, meta in _meta_by_stage().items()}
 
 
 def sets_by_stage(profile: str) -> dict[str, set[str]]:
-    """The data sets of each experiment's stage."""
-    sections = read_profile(profile)
-    return {name: sets_named(sections.get(chapter)) for name, chapter in chapter_by_stage().items()}
+    """The data sets of each experiment's stage. One that reads only some `parts` of its chapter says so."""
+    sections, needs = read_profile(profile), {}
+    for name, meta in _meta_by_stage().items():
+        section = sections.get(meta["chapter"]) or {}
+        needs[name] = sets_named({part: section.get(part) for part in meta.get("parts", section)})
+    return needs
 
 # %% ../../nbs/6_report/02_reproduce.ipynb #fe9d5ba8
 @contextmanager
