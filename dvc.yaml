@@ -581,7 +581,41 @@ stages:
     deps:
       - nbs/4_source/90_learning_experiment.ipynb
       - data/catalogue/cantarell.yaml
-      - oilspill/x.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/intervals.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/backtrack.py
+      - oilspill/source/classifiers.py
+      - oilspill/source/drift.py
+      - oilspill/source/features.py
+      - oilspill/source/forcing.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/ground.py
+      - oilspill/source/inputs.py
+      - oilspill/source/learning_arms.py
+      - oilspill/source/normal_scores.py
+      - oilspill/source/outline_files.py
+      - oilspill/source/packing.py
+      - oilspill/source/redraw.py
+      - oilspill/source/sheets.py
+      - oilspill/source/simulator.py
+      - oilspill/source/study.py
+      - oilspill/source/times.py
+      - oilspill/source/transfer.py
+      - oilspill/source/trust.py
     outs:
       - reports/${item.p}/source/records/source_learning: {cache: false, persist: true}
 
@@ -599,7 +633,46 @@ stages:
       - data/catalogue/ns-os.yaml
       - data/catalogue/st-lawrence.yaml
       - reports/${item.p}/source/records/source_learning
-      - oilspill/x.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/intervals.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/results.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/backtrack.py
+      - oilspill/source/classifiers.py
+      - oilspill/source/drift.py
+      - oilspill/source/features.py
+      - oilspill/source/figures.py
+      - oilspill/source/forcing.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/ground.py
+      - oilspill/source/inputs.py
+      - oilspill/source/learning_arms.py
+      - oilspill/source/normal_scores.py
+      - oilspill/source/outline_files.py
+      - oilspill/source/packing.py
+      - oilspill/source/redraw.py
+      - oilspill/source/scores.py
+      - oilspill/source/sheets.py
+      - oilspill/source/simulator.py
+      - oilspill/source/study.py
+      - oilspill/source/tables.py
+      - oilspill/source/times.py
+      - oilspill/source/transfer.py
+      - oilspill/source/trust.py
     outs:
       - reports/${item.p}/source/records/source_transfer: {cache: false, persist: true}
       - reports/${item.p}/gallery/source: {cache: false, persist: true}
@@ -616,7 +689,41 @@ stages:
       - data/catalogue/noaa-slicks.yaml
       - data/catalogue/ns-os.yaml
       - data/catalogue/st-lawrence.yaml
-      - oilspill/x.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/intervals.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/backtrack.py
+      - oilspill/source/classifiers.py
+      - oilspill/source/drift.py
+      - oilspill/source/features.py
+      - oilspill/source/forcing.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/ground.py
+      - oilspill/source/inputs.py
+      - oilspill/source/learning_arms.py
+      - oilspill/source/normal_scores.py
+      - oilspill/source/outline_files.py
+      - oilspill/source/packing.py
+      - oilspill/source/redraw.py
+      - oilspill/source/sheets.py
+      - oilspill/source/simulator.py
+      - oilspill/source/study.py
+      - oilspill/source/times.py
+      - oilspill/source/transfer.py
+      - oilspill/source/trust.py
     outs:
       - reports/${item.p}/source/records/source_sensor: {cache: false, persist: true}
 
@@ -630,7 +737,41 @@ stages:
     deps:
       - nbs/4_source/93_drift_experiment.ipynb
       - data/catalogue/st-lawrence.yaml
-      - oilspill/x.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/intervals.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/backtrack.py
+      - oilspill/source/classifiers.py
+      - oilspill/source/convergence.py
+      - oilspill/source/drift.py
+      - oilspill/source/drift_arms.py
+      - oilspill/source/features.py
+      - oilspill/source/forcing.py
+      - oilspill/source/ground.py
+      - oilspill/source/hidden_seep.py
+      - oilspill/source/inputs.py
+      - oilspill/source/normal_scores.py
+      - oilspill/source/outline_files.py
+      - oilspill/source/packing.py
+      - oilspill/source/redraw.py
+      - oilspill/source/sheets.py
+      - oilspill/source/simulator.py
+      - oilspill/source/study.py
+      - oilspill/source/times.py
+      - oilspill/source/transfer.py
     outs:
       - reports/${item.p}/source/records/source_drift: {cache: false, persist: true}
 
@@ -644,7 +785,22 @@ stages:
       - reports/real/source/records/source_transfer
       - reports/real/source/records/source_sensor
       - reports/real/source/records/source_drift
-      - oilspill/x.py
+      - oilspill/core/classes.py
+      - oilspill/core/files.py
+      - oilspill/core/intervals.py
+      - oilspill/core/metrics.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/results.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/figures.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/packing.py
+      - oilspill/source/scores.py
+      - oilspill/source/tables.py
 
   report:
     desc: Tables, figures and the report page, from the records alone.
@@ -677,6 +833,11 @@ stages:
       - oilspill/core/settings.py
       - oilspill/morp_synth/tables.py
       - oilspill/report/page.py
+      - oilspill/source/figures.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/packing.py
+      - oilspill/source/scores.py
+      - oilspill/source/tables.py
     outs:
       - reports/${item.p}/report.html: {cache: false, persist: true}
       - reports/${item.p}/core/figures: {cache: false, persist: true}

@@ -1,6 +1,6 @@
 """Run one case of source.py in OpenDrift's environment, from start.npy to end.npy.
 
-Everything that our drift lacks is turned off, and only the last positions are kept, so that it does no more work.
+What our drift lacks is turned off, and only the last positions are kept. Imports and seeding are not timed.
 """
 
 import json

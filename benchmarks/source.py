@@ -45,10 +45,9 @@ def time_features(scratch: Path) -> dict:
         outlines = Ground(np.resize(shapes, count), rng.uniform([-179, -70], [179, 70], (count, 2))).lonlat()
         row = {"mean_vertices": round(shapely.get_num_coordinates(outlines).mean())}
         row["in_memory_s"] = round(median_ms(partial(measure, outlines), 3 if count < 9999 else 1) / 1000, 2)
+        rounded = shapely.set_precision(outlines, 1e-7, "pointwise")  # as detect writes them
         for name in ("slicks.gpkg", "slicks.geojson")[: 2 if count < 9999 else 1]:
-            gpd.GeoSeries(shapely.set_precision(outlines, 1e-7, "pointwise"), crs=4326).to_file(
-                scratch / name
-            )
+            gpd.GeoSeries(rounded, crs=4326).to_file(scratch / name)
             command = [
                 Path(sys.executable).with_name("oilspill"),
                 "source",
@@ -87,7 +86,7 @@ def write_sea(path: Path) -> None:
 
 def our_drift(start: np.ndarray, case: dict) -> np.ndarray:
     """One case, with the reading of its file."""
-    now, seconds = SEEN.timestamp(), case["steps"] * STEP
+    now, seconds = SEEN.timestamp(), case["steps"] * case["step"]
     if "file" in case:
         with ExitStack() as stack:
             pairs, extent = (
@@ -97,18 +96,19 @@ def our_drift(start: np.ndarray, case: dict) -> np.ndarray:
             forcing = Forcing(*(read_window(*pairs[kind], extent) for kind in Forcing._fields))
     else:
         forcing = Forcing(*(constant(complex(*case[kind])) for kind in Forcing._fields))
-    return drift(start, now, -seconds, forcing, step=STEP, windage=0.03)
+    return drift(start, now, -seconds, forcing, step=case["step"], windage=0.03)
 
 
 def their_drift(python: str, start: np.ndarray, case: dict, scheme: str, scratch: Path) -> tuple:
     np.save(scratch / "start.npy", start)
-    job = case | {"scheme": scheme, "step": STEP, "seen": SEEN.isoformat()}
+    job = case | {"scheme": scheme, "seen": SEEN.isoformat()}
     command = [python, ROOT / "benchmarks/opendrift_run.py", json.dumps(job)]
     about = json.loads(subprocess.check_output(command, cwd=scratch).splitlines()[-1])
     return np.load(scratch / "end.npy"), about
 
 
 def compare(python: str | None, start: np.ndarray, case: dict, schemes: list[str], scratch: Path) -> dict:
+    case = {"step": STEP} | case
     ours = our_drift(start, case)
     seconds = median_ms(partial(our_drift, start, case), 3) / 1000
     row = {"particles": len(start), "steps": case["steps"], "seconds": round(seconds, 3)}
@@ -140,9 +140,16 @@ def time_drift(python: str | None, scratch: Path) -> dict:
     rng = np.random.default_rng(0)
     start = from_plane(rng.uniform(-10, 10, (PARTICLES, 2)), CENTRE)
     write_sea(scratch / "sea.nc")
+    gridded = {"steps": STEPS, "file": str(scratch / "sea.nc")}
     cases = {
         "constant": (start, {"steps": STEPS, "current": [0.2, 0.1], "wind": [6, -3]}, ["euler"]),
-        "gridded": (start, {"steps": STEPS, "file": str(scratch / "sea.nc")}, ["euler", "runge-kutta"]),
+        "gridded": (start, gridded, ["euler", "runge-kutta"]),
+        # If the two differ only by their schemes, a shorter step brings them together.
+        "gridded, short steps": (
+            start[:1000],
+            gridded | {"steps": 5 * STEPS, "step": STEP // 5},
+            ["runge-kutta"],
+        ),
     }
     if locate("st-lawrence"):
         cases["St Lawrence (real)"] = (*st_lawrence_case(rng), ["euler"])

@@ -160,13 +160,21 @@ def shrink(project, profile):
         for part in (morp["regimes"], morp["swin"], morp["five_classes"]):
             grids = [grid | {"regimes": ["m100"], "weights": [150]} for grid in part.get("grids", [])[:1]]
             part.update(seeds=[0], grids=grids, ce_dice=part.get("ce_dice", [])[:1])
+        if profile == "paper":
+            content["source"] = yaml.safe_load((ROOT / "profiles/tiny.yaml").read_text())["source"]
 
     edit(project / f"profiles/{profile}.yaml", change)
+
+
+def withhold_outlines(project, origin):
+    for name in ("noaa-slicks", "st-lawrence"):
+        edit(project / f"data/catalogue/{name}.yaml", lambda card: card.update(origin=origin.url))
 
 
 def test_rebuilding_real_downloads_its_data_and_leaves_other_profiles_alone(project, origin):
     write_card("ns-os", make_ns_os(origin.folder, days=8), root=project, layout="ns-os", origin=origin.url)
     edit(project / "data/catalogue/sos.yaml", lambda card: card.update(origin=f"{origin.url}absent.zip"))
+    withhold_outlines(project, origin)
     shrink(project, "real")
     before = snapshot(project / "reports/tiny") | snapshot(project / "artifacts/tiny")
     assert stages_run(run(project, "oilspill reproduce real")) == {
@@ -183,9 +191,11 @@ def test_rebuilding_real_downloads_its_data_and_leaves_other_profiles_alone(proj
 def test_rebuilding_names_and_skips_what_it_cannot_get(project, origin):
     edit(project / "data/catalogue/ns-os.yaml", lambda card: card.update(origin=origin.url))
     edit(project / "data/catalogue/sos.yaml", lambda card: card.update(origin=f"{origin.url}absent.zip"))
+    withhold_outlines(project, origin)
     before = snapshot(project / "reports/real/scenes/records")
     output = run(project, "oilspill reproduce real")
     assert "ns-os: the download" in output and "Skipped detector: needs ns-os" in output
+    assert "Skipped source_learning: needs cantarell" in output
     assert (
         stages_run(output) == {"report@real"} and snapshot(project / "reports/real/scenes/records") == before
     )

@@ -76,7 +76,7 @@ def ages(points: np.ndarray, velocity: np.ndarray, shape: shapely.Geometry) -> n
     along = np.maximum((points * velocity).sum(axis=1) - upstream, 0)
     return along / np.maximum((velocity**2).sum(axis=1), 1e-18)
 
-# %% ../../nbs/4_source/19_backtrack.ipynb #e767f1d1
+# %% ../../nbs/4_source/19_backtrack.ipynb #9b43cf65
 def probability_area(points: np.ndarray, level: float) -> tuple[shapely.Geometry, np.ndarray]:
     """The smallest region that holds a share `level` of the points' density, and its peak. All in km."""
     middle = np.median(points, axis=0)
@@ -84,7 +84,8 @@ def probability_area(points: np.ndarray, level: float) -> tuple[shapely.Geometry
     axes = np.linalg.eigh(np.cov(points.T))[1]
     turned = (points - middle) @ axes
     cell = np.maximum(np.quantile(np.abs(turned), 0.995, axis=0), 0.01) / 48
-    counts = np.histogram2d(*(turned / cell).T[::-1], 128, [(-64, 64)] * 2)[0]
+    columns, rows = (turned / cell).T
+    counts = np.histogram2d(rows, columns, 128, [(-64, 64)] * 2)[0]
     spread = np.subtract(*np.quantile(turned / cell, [0.75, 0.25], axis=0)) / 1.35
     density = gaussian_filter(counts, np.maximum(spread[::-1] * len(points) ** (-1 / 6), 1)) / len(points)
     ranked = np.sort(density, axis=None)[::-1]
@@ -93,7 +94,7 @@ def probability_area(points: np.ndarray, level: float) -> tuple[shapely.Geometry
     region = trace(inside, Window(-64, -64, 128, 128))[1].simplify(0.8)
     return shapely.transform(region, lambda p: p * cell @ axes.T + middle), peak * cell @ axes.T + middle
 
-# %% ../../nbs/4_source/19_backtrack.ipynb #aee7dcd9
+# %% ../../nbs/4_source/19_backtrack.ipynb #2eeec43e
 class Origin(NamedTuple):
     """Where one slick came from, in longitude and latitude. `lost` is the share that left the forcing."""
 
@@ -127,7 +128,8 @@ def backtrack(
         age = np.minimum(
             age + rng.exponential(3600 * ensemble.gap_hours, count), 3600 * ensemble.max_age_hours
         )
-    rising = rise_speed(np.exp(rng.uniform(*np.log(ensemble.droplet_mm), count)), ensemble.oil_density)
+    finest, coarsest = np.log(ensemble.droplet_mm)
+    rising = rise_speed(np.exp(rng.uniform(finest, coarsest, count)), ensemble.oil_density)
     move = partial(drift, step=step, extra_current=error, diffusivity=ensemble.diffusivity, rng=rng)
     surfaced = move(start, time, -age, forcing, windage=windage)
     landed = move(surfaced, time - age, -depth / rising, forcing, windage=0, rise_speed=rising)

@@ -20,7 +20,7 @@ from .inputs import Slicks
 from .scores import score_row, tally_scenes
 from .trust import SourceModel, train_model, without_bearings
 
-# %% ../../nbs/4_source/22_own_slicks.ipynb #3dca6272
+# %% ../../nbs/4_source/22_own_slicks.ipynb #fa8e6012
 FEWEST_OF_A_CLASS, FEWEST_SCENES, MOST_LABELLED = 10, 4, 20_000
 
 
@@ -56,7 +56,7 @@ def fit_model(
     folds = scene_folds(table, seed=seed)
     train, test = (table.iloc[rows] for rows in folds[0])
     ranked = compare(train, Search(), seed, names)
-    rows = {t.choice.name: (t.choice.value, t.auc, np.median(t.accuracies)) for t in ranked}
+    rows = {t.choice.name: (f"{t.choice.value:g}", t.auc, np.median(t.accuracies)) for t in ranked}
     best = ranked[0].choice
     run = tally_scenes(test["seep"], best.fit(train).decision_function(features_of(test)), test["scene"])
     final = validate_choice(best, table, folds)

@@ -106,7 +106,7 @@ def learning_tables(records: Sequence[Record]) -> Tables:
         ),
     }
 
-# %% ../../nbs/4_source/29_tables.ipynb #7588968e
+# %% ../../nbs/4_source/29_tables.ipynb #4aa3120d
 BASELINES, TRANSFERS = ("self-normalised", "plain"), ("CDS", "DI")
 
 
@@ -136,7 +136,9 @@ def transfer_tables(records: Sequence[Record]) -> Tables:
             average = {
                 m: [_point(seeds, f"{m}/{n}", "paper_average") for n in names] for m in (method, BASELINES[0])
             }
-            points[arm, method] = dict(zip(names, 100 * np.subtract(*average.values()), strict=True))
+            points[arm, method] = dict(
+                zip(names, 100 * np.subtract(average[method], average[BASELINES[0]]), strict=True)
+            )
     gain = _frame(points, "target", "method")
     index = pd.DataFrame(generalisation_index(gain.to_numpy(float)), gain.index, gain.columns)
     return {
@@ -146,7 +148,7 @@ def transfer_tables(records: Sequence[Record]) -> Tables:
         "generalisation index": index.map("{:.2f}".format) + gain.map(" ({:+.1f})".format),
     }
 
-# %% ../../nbs/4_source/29_tables.ipynb #039407bc
+# %% ../../nbs/4_source/29_tables.ipynb #d6c9510a
 def feature_ratios(records: Sequence[Record]) -> dict[str, dict[str, Estimate]]:
     """For each set and drawing, the geometric mean of each feature over its value on fine pixels."""
     packs = by_arm(records, "log_ratios")["features"][0]["log_ratios"]
@@ -163,7 +165,7 @@ def sensor_tables(records: Sequence[Record]) -> Tables:
         for key, one in feature_ratios(records).items()
     }
     scores, costs, negative = {}, {}, {}
-    for arm, seeds in by_arm(records).items():
+    for arm, seeds in sorted(by_arm(records).items(), key=lambda one: len(one[0])):  # 50 before 100
         cases = list(dict.fromkeys(key.split("/")[0] for key in seeds[0]["scores"]))
         runs, tables = {case: runs_of(seeds, f"{case}/DI") for case in cases}, list(map(unpack_scores, seeds))
         for case in cases:
@@ -175,7 +177,7 @@ def sensor_tables(records: Sequence[Record]) -> Tables:
             gain = differences(runs[case], runs[matched], slick_scores)
             said = [[t.filter(like=f"{one}/DI/").to_numpy() > 0 for t in tables] for one in (case, matched)]
             costs[arm, case] = {SCORE_TITLES[name]: str(gain[name]) for name in HEADLINE[2:5]} | {
-                "answers changed": round(float(np.not_equal(*said).mean()), 3),
+                "answers changed": round(float(np.not_equal(said[0], said[1]).mean()), 3),
                 "verdict": verdict(gain["balanced_accuracy"]),
             }
             own = runs_of(seeds, f"{case}/self-normalised")
