@@ -82,13 +82,14 @@ def transfer_figures(records: Sequence[Record]) -> dict[str, Figure]:
     title = f"DI, mean of the best five. {describe_data(records)}"
     return {"distributions": figure, "confusion": _confusions(panels, len(keys) * len(seeds), title)}
 
-# %% ../../nbs/4_source/30_figures.ipynb #514d9a2d
+# %% ../../nbs/4_source/30_figures.ipynb #8737dd71
 def sensor_figures(records: Sequence[Record]) -> dict[str, Figure]:
     spread = pd.Series(by_arm(records, "log_spread")["features"][0]["log_spread"])
     ratios = pd.DataFrame(
         {key: {n: e.value for n, e in one.items()} for key, one in feature_ratios(records).items()}
     )
-    shift = np.log(ratios).div(spread, axis=0).rename(columns=lambda key: key.replace("/", "\n"))
+    shift = np.log(ratios).div(spread, axis=0).round(1) + 0  # adding zero turns −0.0 into 0.0
+    shift = shift.rename(columns=lambda key: key.replace("/", "\n"))
     figure = Figure(figsize=(3 + 0.8 * shift.shape[1], 5.2))
     ax = figure.subplots()
     sns.heatmap(
@@ -98,7 +99,7 @@ def sensor_figures(records: Sequence[Record]) -> dict[str, Figure]:
     figure.suptitle(f"Change from the fine drawing, in deviations. {describe_data(records)}", fontsize=9)
     return {"features": figure}
 
-# %% ../../nbs/4_source/30_figures.ipynb #045fb1d7
+# %% ../../nbs/4_source/30_figures.ipynb #8535c476
 OUTCOME_MARKS = {
     "spill found": (0, False, ".", "0.6"),
     "spill called a seep": (0, True, "x", "C1"),
@@ -116,6 +117,7 @@ def hit_or_miss_map(slicks: pd.DataFrame, score: np.ndarray, title: str) -> Figu
             rows = table[(table["seep"] == seep) & (table["called"] == called)]
             ax.scatter(rows["lon"], rows["lat"], 16, colour, marker=marker, label=f"{outcome}: {len(rows)}")
         ax.set(title=name or "", xlabel="longitude (°E)", ylabel="latitude (°N)")
+        ax.locator_params("x", nbins=4)
         ax.set_aspect(1 / np.cos(np.radians(table["lat"].fillna(0).mean())), adjustable="datalim")
         ax.legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=8)
     figure.suptitle(title, fontsize=9)

@@ -100,7 +100,7 @@ def _component(dataset: xr.Dataset, name: str, kind: Kind, path: Path) -> xr.Dat
         )
     return variable.reset_coords(drop=True).rename(roles).assign_attrs(to_si=SPEED_UNITS[unit], path=path)
 
-# %% ../../nbs/4_source/17_forcing.ipynb #48be41cb
+# %% ../../nbs/4_source/17_forcing.ipynb #e3c5a044
 MAX_WINDOW_VALUES = 50_000_000
 
 
@@ -174,7 +174,7 @@ def read_window(east: xr.DataArray, north: xr.DataArray, extent: Extent) -> Fiel
 
     return Field(times, depths, lats, lons, _fill(np.ascontiguousarray(read(east) + 1j * read(north))))
 
-
+# %% ../../nbs/4_source/17_forcing.ipynb #8d095977
 def open_forcing(paths: Sequence[Path], stack: ExitStack) -> dict[Kind, tuple[xr.DataArray, xr.DataArray]]:
     """The east and north components of whichever kinds the files hold. `stack` closes the files."""
     found: dict[Kind, tuple[xr.DataArray, xr.DataArray]] = {}

@@ -113,7 +113,7 @@ def whole_slicks(sample: Sample) -> list[object]:
         for one in trace(regions * keep[regions], Window(0, 0, *grid.shape[::-1])).values()
     ]
 
-# %% ../../nbs/4_source/25_study.ipynb #97bec8fe
+# %% ../../nbs/4_source/25_study.ipynb #4e6a6005
 class Domain(NamedTuple):
     slicks: pd.DataFrame
     note: DataNote
@@ -172,11 +172,12 @@ def load_slicks(wanted: SlickSet) -> Domain:
     table = table.dropna(subset="seep").astype({"seep": int})
     return Domain(_in_order(table), DataNote(name=data.name, simulated=simulated, checksum=checksum))
 
-
+# %% ../../nbs/4_source/25_study.ipynb #1756029e
 def joint_note(notes: Iterable[DataNote]) -> DataNote:
     """One note for several sets. It is simulated if any of them is."""
     listed = list(notes)
-    names, checksums = dict.fromkeys(note.name for note in listed), [note.checksum for note in listed]
+    names = dict.fromkeys(name for note in listed for name in note.name.split(", "))
+    checksums = [note.checksum for note in listed]
     return DataNote(
         name=", ".join(names), simulated=any(n.simulated for n in listed), checksum=digest(checksums)
     )
