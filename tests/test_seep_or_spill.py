@@ -191,4 +191,4 @@ def test_the_documented_results_are_the_records(monkeypatch):
         drift_tables(drift)["real slicks"].loc["backtracked", "scatter minus centroids"],
     ]
     page = Path("docs/results.md").read_text().replace("−", "-")
-    assert all(figure in page for figure in figures)
+    assert [figure for figure in figures if figure not in page] == []

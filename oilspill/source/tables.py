@@ -22,7 +22,7 @@ from .generalisation import generalisation_index, verdict_from_gain
 from .packing import best_five, means_of, unpack_scores
 from .scores import SCORE_TITLES, score_row, slick_scores, tally_scenes
 
-# %% ../../nbs/4_source/29_tables.ipynb #14476fed
+# %% ../../nbs/4_source/29_tables.ipynb #73b691a5
 Details = list[dict[str, Any]]
 HEADLINE = ("accuracy", "always_seep", "balanced_accuracy", "sensitivity", "specificity", "f_score", "kappa")
 
@@ -58,7 +58,8 @@ def _point(seeds: Details, method: str, name: str) -> float:
 
 
 def _frame(rows: dict[Any, Any], *index: str) -> pd.DataFrame:
-    return pd.DataFrame(list(rows.values()), pd.Index(list(rows))).rename_axis(list(index)).fillna("n/a")
+    table = pd.DataFrame(list(rows.values()), pd.Index(list(rows))).rename_axis(list(index))
+    return table.astype(object).fillna("n/a") if table.isna().any(axis=None) else table
 
 
 def _sizes(seeds: Details) -> dict[str, int]:
