@@ -25,7 +25,7 @@ lint: install ## Run ruff and mypy
 	"$(BIN)/mypy"
 
 test: lint ## Lint, then run the tests, the lessons and the tiny pipeline
-	"$(BIN)/pytest"
+	OMP_NUM_THREADS=1 NUMBA_NUM_THREADS=1 "$(BIN)/pytest" -n 2 --dist loadfile --no-loadscope-reorder
 
 real: install ## Download the real data and rebuild the real results
 	"$(BIN)/oilspill" reproduce real
@@ -54,6 +54,7 @@ benchmark: install ## Time the commands, and write benchmarks/results/
 	"$(BIN)/python" benchmarks/optical.py
 	"$(BIN)/python" benchmarks/oilsam2.py
 	"$(BIN)/python" benchmarks/fresh_make.py
+	"$(BIN)/python" benchmarks/source.py $(OPENDRIFT_PYTHON)
 
 pins: ## Resolve pyproject.toml afresh, and write constraints.txt
 	$(PYTHON) -m venv --clear build/pins

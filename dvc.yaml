@@ -13,6 +13,7 @@ stages:
       morp_synth: 1_morp_synth
       optical: 2_optical
       oilsam2: 3_oilsam2
+      source: 4_source
       scenes: 5_scenes
       report: 6_report
       index: .
@@ -633,6 +634,210 @@ stages:
       - reports/${item.p}/gallery/oilsam2: {cache: false, persist: true}
       - artifacts/${item.p}/oilsam2: {persist: true}
 
+  source_learning:
+    desc: Seep or spill in one sea, with seven classifiers.
+    meta: {chapter: source, parts: [learning], gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/4_source/90_learning_experiment.ipynb logs/source_learning-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [source.learning]
+    deps:
+      - nbs/4_source/90_learning_experiment.ipynb
+      - data/catalogue/cantarell.yaml
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/intervals.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/backtrack.py
+      - oilspill/source/classifiers.py
+      - oilspill/source/drift.py
+      - oilspill/source/features.py
+      - oilspill/source/forcing.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/ground.py
+      - oilspill/source/inputs.py
+      - oilspill/source/learning_arms.py
+      - oilspill/source/normal_scores.py
+      - oilspill/source/outline_files.py
+      - oilspill/source/packing.py
+      - oilspill/source/redraw.py
+      - oilspill/source/sheets.py
+      - oilspill/source/simulator.py
+      - oilspill/source/study.py
+      - oilspill/source/times.py
+      - oilspill/source/transfer.py
+      - oilspill/source/trust.py
+    outs:
+      - reports/${item.p}/source/records/source_learning: {cache: false, persist: true}
+
+  source_transfer:
+    desc: The best five in other seas, under four methods.
+    meta: {chapter: source, parts: [learning, targets], gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/4_source/91_transfer_experiment.ipynb logs/source_transfer-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [source.learning, source.targets]
+    deps:
+      - nbs/4_source/91_transfer_experiment.ipynb
+      - data/catalogue/cantarell.yaml
+      - data/catalogue/noaa-slicks.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/st-lawrence.yaml
+      - reports/${item.p}/source/records/source_learning
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/intervals.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/results.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/backtrack.py
+      - oilspill/source/classifiers.py
+      - oilspill/source/drift.py
+      - oilspill/source/features.py
+      - oilspill/source/figures.py
+      - oilspill/source/forcing.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/ground.py
+      - oilspill/source/inputs.py
+      - oilspill/source/learning_arms.py
+      - oilspill/source/normal_scores.py
+      - oilspill/source/outline_files.py
+      - oilspill/source/packing.py
+      - oilspill/source/redraw.py
+      - oilspill/source/scores.py
+      - oilspill/source/sheets.py
+      - oilspill/source/simulator.py
+      - oilspill/source/study.py
+      - oilspill/source/tables.py
+      - oilspill/source/times.py
+      - oilspill/source/transfer.py
+      - oilspill/source/trust.py
+    outs:
+      - reports/${item.p}/source/records/source_transfer: {cache: false, persist: true}
+      - reports/${item.p}/gallery/source: {cache: false, persist: true}
+
+  source_sensor:
+    desc: The same outlines on finer and coarser pixels.
+    meta: {chapter: source, parts: [sensor], gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/4_source/92_sensor_experiment.ipynb logs/source_sensor-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [source.sensor]
+    deps:
+      - nbs/4_source/92_sensor_experiment.ipynb
+      - data/catalogue/noaa-slicks.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/st-lawrence.yaml
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/intervals.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/backtrack.py
+      - oilspill/source/classifiers.py
+      - oilspill/source/drift.py
+      - oilspill/source/features.py
+      - oilspill/source/forcing.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/ground.py
+      - oilspill/source/inputs.py
+      - oilspill/source/learning_arms.py
+      - oilspill/source/normal_scores.py
+      - oilspill/source/outline_files.py
+      - oilspill/source/packing.py
+      - oilspill/source/redraw.py
+      - oilspill/source/sheets.py
+      - oilspill/source/simulator.py
+      - oilspill/source/study.py
+      - oilspill/source/times.py
+      - oilspill/source/transfer.py
+      - oilspill/source/trust.py
+    outs:
+      - reports/${item.p}/source/records/source_sensor: {cache: false, persist: true}
+
+  source_drift:
+    desc: Backtracking to a hidden seep, and on real slicks.
+    meta: {chapter: source, parts: [backtracking], gpu: false}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/4_source/93_drift_experiment.ipynb logs/source_drift-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [source.backtracking]
+    deps:
+      - nbs/4_source/93_drift_experiment.ipynb
+      - data/catalogue/st-lawrence.yaml
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/intervals.py
+      - oilspill/core/layouts.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/settings.py
+      - oilspill/source/backtrack.py
+      - oilspill/source/classifiers.py
+      - oilspill/source/convergence.py
+      - oilspill/source/drift.py
+      - oilspill/source/drift_arms.py
+      - oilspill/source/features.py
+      - oilspill/source/forcing.py
+      - oilspill/source/ground.py
+      - oilspill/source/hidden_seep.py
+      - oilspill/source/inputs.py
+      - oilspill/source/normal_scores.py
+      - oilspill/source/outline_files.py
+      - oilspill/source/packing.py
+      - oilspill/source/redraw.py
+      - oilspill/source/sheets.py
+      - oilspill/source/simulator.py
+      - oilspill/source/study.py
+      - oilspill/source/times.py
+      - oilspill/source/transfer.py
+    outs:
+      - reports/${item.p}/source/records/source_drift: {cache: false, persist: true}
+
   detector:
     desc: GPU stage. Train the slick detector with several seeds, and the final model. Uses CUDA if present.
     meta: {chapter: scenes, gpu: true}
@@ -761,6 +966,32 @@ stages:
       - oilspill/core/settings.py
       - oilspill/oilsam2/tables.py
 
+  findings_source:
+    desc: The claims of the seep-or-spill paper, beside the committed real records.
+    cmd: ${papermill} nbs/4_source/99_findings.ipynb logs/findings-source.ipynb
+    deps:
+      - nbs/4_source/99_findings.ipynb
+      - data/catalogue/slick-source-tables.csv
+      - reports/real/source/records/source_learning
+      - reports/real/source/records/source_transfer
+      - reports/real/source/records/source_sensor
+      - reports/real/source/records/source_drift
+      - oilspill/core/classes.py
+      - oilspill/core/files.py
+      - oilspill/core/intervals.py
+      - oilspill/core/metrics.py
+      - oilspill/core/plots.py
+      - oilspill/core/radar.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/results.py
+      - oilspill/core/settings.py
+      - oilspill/source/figures.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/packing.py
+      - oilspill/source/scores.py
+      - oilspill/source/tables.py
+
   report:
     desc: Tables, figures and the report page, from the records alone.
     matrix: {p: ["${profile}"]}
@@ -780,6 +1011,10 @@ stages:
       - reports/${item.p}/oilsam2/records/sam_ablation
       - reports/${item.p}/oilsam2/records/sam_benchmark
       - reports/${item.p}/oilsam2/records/sam_leak
+      - reports/${item.p}/source/records/source_learning
+      - reports/${item.p}/source/records/source_transfer
+      - reports/${item.p}/source/records/source_sensor
+      - reports/${item.p}/source/records/source_drift
       - reports/${item.p}/scenes/records/detector
       - oilspill/core/classes.py
       - oilspill/core/files.py
@@ -800,12 +1035,18 @@ stages:
       - oilspill/optical/tables.py
       - oilspill/optical/weather.py
       - oilspill/report/page.py
+      - oilspill/source/figures.py
+      - oilspill/source/generalisation.py
+      - oilspill/source/packing.py
+      - oilspill/source/scores.py
+      - oilspill/source/tables.py
     outs:
       - reports/${item.p}/report.html: {cache: false, persist: true}
       - reports/${item.p}/core/figures: {cache: false, persist: true}
       - reports/${item.p}/morp_synth/figures: {cache: false, persist: true}
       - reports/${item.p}/optical/figures: {cache: false, persist: true}
       - reports/${item.p}/oilsam2/figures: {cache: false, persist: true}
+      - reports/${item.p}/source/figures: {cache: false, persist: true}
       - reports/${item.p}/scenes/figures: {cache: false, persist: true}
     metrics:
       - reports/${item.p}/metrics.json: {cache: false, persist: true}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'reproduce', 'main']
 
-# %% ../nbs/6_report/03_cli.ipynb #75814851
+# %% ../nbs/6_report/03_cli.ipynb #90f25f98
 import sys
 from typing import Annotated
 
@@ -17,6 +17,7 @@ from .morp_synth import commands as morp_synth
 from .oilsam2 import commands as oilsam2
 from .optical import commands as optical
 from .scenes import commands as scenes
+from .source import commands as source
 
 app = Typer(
     help="Find oil on the sea in images.",
@@ -29,6 +30,7 @@ app.add_typer(core.app)
 app.add_typer(morp_synth.app)
 app.add_typer(oilsam2.app)
 app.add_typer(optical.app, name="optical")
+app.add_typer(source.app, name="source")
 
 # %% ../nbs/6_report/03_cli.ipynb #991e8a4a
 @app.command(epilog="Example: oilspill reproduce real")

@@ -1,10 +1,7 @@
 """DVC and papermill for real, on the tiny profile, in a temporary copy of the project."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -12,34 +9,11 @@ import yaml
 
 from oilspill.core.records import read_record
 
+from checkouts import copy_project, edit, run, serve_everything_from, shrink, stages_run
 from project import ROOT
-from samples import make_m4d, make_ns_os, write_card
+from samples import make_ns_os, write_card
 
 pytestmark = pytest.mark.pipeline
-COPIED = ["nbs", "oilspill", "profiles", "examples", "data/catalogue", "reports/real"]
-ENVIRONMENT = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-
-
-def run(folder, command, check=True):
-    result = subprocess.run(
-        command.split(),
-        cwd=folder,
-        env=os.environ | ENVIRONMENT,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-    )
-    assert (result.returncode == 0) == check, result.stdout.decode()[-4000:]
-    return result.stdout.decode()
-
-
-def stages_run(output):
-    return {line.split("'")[1] for line in output.splitlines() if line.startswith("Running stage")}
-
-
-def edit(path, change):
-    content = yaml.safe_load(path.read_text())
-    change(content)
-    path.write_text(yaml.safe_dump(content))
 
 
 def snapshot(folder):
@@ -49,24 +23,7 @@ def snapshot(folder):
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
     """A fresh copy after one bare `dvc repro`, which runs every lesson's assertions too."""
-    folder = tmp_path_factory.mktemp("project")
-    for name in COPIED:
-        shutil.copytree(
-            ROOT / name, folder / name, symlinks=True, ignore=shutil.ignore_patterns("__pycache__")
-        )
-    for name in (
-        "dvc.yaml",
-        "data.dvc",
-        "settings.ini",
-        ".gitignore",
-        ".dvcignore",
-        ".dvc/config",
-        "logs/.gitignore",
-    ):
-        (folder / name).parent.mkdir(exist_ok=True)
-        shutil.copy(ROOT / name, folder / name)
-    (folder / "params.yaml").write_text("profile: tiny\n")
-    run(folder, "git init -q")
+    folder = copy_project(tmp_path_factory.mktemp("project"))
     run(folder, "dvc repro")
     return folder
 
@@ -135,38 +92,9 @@ def test_push_and_pull_with_a_local_remote(project, tmp_path):
     assert before and snapshot(project / "artifacts/tiny") == before
 
 
-def shrink(project, profile):
-    """Keep a profile's data and settings, at a size that takes seconds."""
-
-    def change(content):
-        content["core"]["search"] = {"pixel_size": [40], "shift_db": [2], "min_area_km2": [0.1]}
-        content["scenes"]["seeds"] = [0]
-        recipe = content["scenes"]["recipe"]
-        recipe["network"] = {"width": 8, "pretrained": None}
-        recipe["crops"].update(size=64, batch=2)
-        recipe["schedule"].update(steps=2, rounds=1)
-        morp, tiny = (
-            content["morp_synth"],
-            yaml.safe_load((ROOT / "profiles/tiny.yaml").read_text())["morp_synth"],
-        )
-        study = morp["study"]
-        study["networks"] = [{"architecture": name, "width": 4} for name in ("deeplabv3+", "swin-unet")]
-        study["patches"].update(size=32, batch=2)
-        study["gan"].update(tiny["study"]["gan"])
-        study["require_realism"] = False
-        for tuning in (study["pretraining"], study["fine_tuning"]):
-            tuning["schedule"].update(steps=3, rounds=1)
-        morp["transfer_seeds"] = [0]
-        for part in (morp["regimes"], morp["swin"], morp["five_classes"]):
-            grids = [grid | {"regimes": ["m100"], "weights": [150]} for grid in part.get("grids", [])[:1]]
-            part.update(seeds=[0], grids=grids, ce_dice=part.get("ce_dice", [])[:1])
-
-    edit(project / f"profiles/{profile}.yaml", change)
-
-
 def test_rebuilding_real_downloads_its_data_and_leaves_other_profiles_alone(project, origin):
     write_card("ns-os", make_ns_os(origin.folder, days=8), root=project, layout="ns-os", origin=origin.url)
-    edit(project / "data/catalogue/sos.yaml", lambda card: card.update(origin=f"{origin.url}absent.zip"))
+    serve_everything_from(project, origin)
     shrink(project, "real")
     before = snapshot(project / "reports/tiny") | snapshot(project / "artifacts/tiny")
     assert stages_run(run(project, "oilspill reproduce real")) == {
@@ -178,24 +106,3 @@ def test_rebuilding_real_downloads_its_data_and_leaves_other_profiles_alone(proj
     assert record.profile == "real" and record.outcome.history[-1]["step"] == 2
     assert snapshot(project / "reports/tiny") | snapshot(project / "artifacts/tiny") == before
     assert "@tiny" not in run(project, "dvc status report"), "back on tiny, its report is current"
-
-
-def test_rebuilding_names_and_skips_what_it_cannot_get(project, origin):
-    edit(project / "data/catalogue/ns-os.yaml", lambda card: card.update(origin=origin.url))
-    edit(project / "data/catalogue/sos.yaml", lambda card: card.update(origin=f"{origin.url}absent.zip"))
-    before = snapshot(project / "reports/real/scenes/records")
-    output = run(project, "oilspill reproduce real")
-    assert "ns-os: the download" in output and "Skipped detector: needs ns-os" in output
-    assert (
-        stages_run(output) == {"report@real"} and snapshot(project / "reports/real/scenes/records") == before
-    )
-
-
-def test_the_paper_profile_runs_on_a_copy_of_m4d_and_a_target_set(project):
-    make_m4d(project / "data/m4d")
-    run(project, "oilspill data simulate coast --tiles 8 --size 64 --domain rough")
-    run(project, "oilspill data add my-coast coast")
-    shrink(project, "paper")
-    assert "Skipped" not in run(project, "oilspill reproduce paper")
-    page = (project / "reports/paper/report.html").read_text()
-    assert "Real data (m4d)" in page and "(my-coast)" in page and "Not run" not in page
