@@ -539,6 +539,7 @@ stages:
       - oilspill/optical/weather.py
       - oilspill/optical/yolo.py
     outs:
+      - reports/${item.p}/optical/records/optical_copies: {cache: false, persist: true}
       - reports/${item.p}/optical/records/optical_oil: {cache: false, persist: true}
       - reports/${item.p}/optical/records/optical_types: {cache: false, persist: true}
 
@@ -937,6 +938,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/plots.py
       - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/results.py
@@ -1022,6 +1024,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/plots.py
       - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/results.py

@@ -79,6 +79,7 @@ morp_synth:
 optical:
   sets: [{data: {name: nafta}}, {data: {name: roboflow-oil}}]
   typed: {data: {name: roboflow-oil}}
+  thorough: false  # the split of the committed records; the findings measure what it misses
   split: {validation: 0.15, test: 0.25, seed: 0}
   recipe:
     side: 256

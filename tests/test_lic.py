@@ -91,4 +91,8 @@ def test_unnamed_bands_are_refused_until_they_are_named():
     path = save_tiff("scene.tif", np.ones((7, 4, 4), np.uint16), [f"B{n}" for n in range(1, 8)])
     with pytest.raises(OilspillError, match=r"scene\.tif.*--bands"):
         write_indices(path, Path("out"))
-    assert [file.name for file in write_indices(path, Path("out"), {"swir1": 6, "swir2": 7})] == ["swir.tif"]
+    assert [file.name for file in write_indices(path, Path("out"), {"swir1": 6, "swir2": 7}, 0.1)] == [
+        "swir.tif"
+    ]
+    with pytest.raises(OilspillError, match="--scale"):
+        write_indices(path, Path("out"), {"swir1": 6, "swir2": 7})

@@ -11,9 +11,10 @@ import torch
 from oilspill.core.files import OilspillError
 from oilspill.core.simulator import simulate
 from oilspill.oilsam2.baselines import CnnRecipe, train_cnn
-from oilspill.oilsam2.memory import LEVELS, Memory, MemorySettings, Summary
+from oilspill.oilsam2.labeller import Labeller
+from oilspill.oilsam2.memory import LEVELS, Memory, MemorySettings, Summary, calibrated, summarise
 from oilspill.oilsam2.model import ModelSettings, OilSam2, SamSpec, save_oilsam2
-from oilspill.oilsam2.sam import SamSettings, cached_features, load_sam2
+from oilspill.oilsam2.sam import Features, SamSettings, cached_features, load_sam2
 from oilspill.oilsam2.segment import Session, segment
 from oilspill.oilsam2.streams import run_stream
 from oilspill.oilsam2.tiles import Sensor, load_tiles
@@ -29,7 +30,7 @@ TRAIN = TILES.where("part == 'train'")
 
 def summary(angle, slope=0.0):
     key = np.array([np.cos(angle), np.sin(angle)])
-    return Summary(dict.fromkeys(LEVELS, key), slope * np.arange(4.0) * np.ones((1, 4, 1)))
+    return Summary(dict.fromkeys(LEVELS, key), np.full((1, 4, 4), slope))
 
 
 @DEVICES
@@ -74,6 +75,39 @@ def test_a_full_shelf_changes_its_most_similar_memory_and_does_not_grow(gated, e
     for angle, value in ((0, 0.0), (1, 1.0), (0.9, 9.0)):
         memory.write("semantic", summary(angle), np.array(value))
     assert memory.values["semantic"] == expected and memory.recall("semantic", summary(1.2)) == expected[::-1]
+
+
+def test_calibrated_gates_fire_as_often_as_asked_on_new_tiles():
+    rng = np.random.default_rng(0)
+    tiles = [
+        summarise(Features(*(torch.from_numpy(rng.gamma(2, rng.uniform(1, 2), (1, 4, 8, 8))),) * 3))[0]
+        for _ in range(500)
+    ]
+    memory = Memory(calibrated(MemorySettings(), tiles[:250]))
+    due = [memory.due(tile) for tile in tiles[250:]]
+    assert all(0.12 < np.mean([shelf in one for one in due]) < 0.4 for shelf in ("semantic", "structure"))
+
+
+def test_prompts_are_obeyed_even_by_a_model_that_sees_oil_in_two_bands(monkeypatch):
+    session, bands = (
+        Session(OilSam2(SamSpec(sam=SAM)), simulate(1, size=96).raster),
+        torch.zeros(1, 2, 96, 96),
+    )
+    bands[:, 1] = -1
+    bands[:, 1, 10:30] = bands[:, 1, 60:80] = 1
+    monkeypatch.setattr(session.model, "decode", lambda *_: bands)
+    boxed = session.mask([(20, 20, False)], [(0, 0, 50, 40)])
+    assert boxed.sum() == 20 * 50 - 1 and not boxed[20, 20]
+    assert session.mask([(70, 70, True)], [(0, 0, 50, 40)]).sum() == 20 * 50 + 20 * 96
+    assert session.mask([(5, 45, True)]).sum() == 1 and session.mask([(5, 15, False)]).sum() == 20 * 96
+
+
+def test_the_labeller_replaces_only_its_own_label():
+    path, model = save_tiff("a.tif", as_dn(simulate(1, size=64))), OilSam2(SamSpec(sam=SAM))
+    tool = Labeller("a.tif", model)
+    assert tool.save("set") == tool.save("set")
+    with pytest.raises(OilspillError, match="already there"):
+        Labeller(path, model).save("set")
 
 
 @pytest.fixture

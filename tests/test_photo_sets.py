@@ -1,6 +1,7 @@
 """Photos and their labels, as people really save them, and synthesis that cannot leak."""
 
 import json
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,19 +9,20 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
-from PIL import Image
+from PIL import Image, ImageFilter
 from typer.testing import CliRunner
 
 from oilspill.core.catalogue import load_set
 from oilspill.core.files import OilspillError
 from oilspill.core.samples import SplitSettings, split_set
 from oilspill.optical.commands import app
+from oilspill.optical.duplicates import group_copies
 from oilspill.optical.labels import read_yolo, yolo_text
 from oilspill.optical.photos import Photo, layer, read_photo
 from oilspill.optical.sets import clean_seas, load_photos, read_source, save_photos
 from oilspill.optical.simulator import simulate_photo, simulate_photos
 
-from samples import save_picture
+from samples import save_picture, save_tiff
 
 PHOTO = simulate_photo(1, 64)
 OIL = PHOTO.labels > 0
@@ -154,6 +156,41 @@ def test_a_cut_off_photo_is_named(kept):
     path.write_bytes(path.read_bytes()[:kept])
     with pytest.raises(OilspillError, match=r"a\.jpg: not a photo"):
         read_photo(path)
+
+
+@pytest.mark.parametrize("interleave", ["pixel", "band"])
+def test_a_deep_geotiff_keeps_its_colours_and_its_border(interleave):
+    bands = 257 * np.moveaxis(PHOTO.pixels.clip(1), -1, 0).astype(np.uint16) * OIL
+    picture = read_photo(save_tiff("a.tif", bands, interleave=interleave, nodata=0))
+    assert np.array_equal(picture.visible, OIL) and np.array_equal(
+        picture.pixels[OIL], PHOTO.pixels.clip(1)[OIL]
+    )
+
+
+def test_a_smoothed_or_jpeg_mask_is_one_class():
+    save_picture("set/images/a.png", PHOTO.pixels)
+    Image.fromarray(255 * OIL.astype(np.uint8)).filter(ImageFilter.BoxBlur(1)).save("set/a_mask.jpg")
+    data = read_source("set", 64)
+    assert data.classes == ("oil",) and np.mean(data.samples[0].labels == OIL) > 0.99
+
+
+def test_labels_that_could_mean_two_things_are_refused():
+    save_picture("set/images/a.png", PHOTO.pixels)
+    save_picture("set/masks/a.png", np.tile(np.uint8([255] * 20 + [1] * 44), (48, 1)))
+    with pytest.raises(OilspillError, match="could be oil or no label"):
+        read_source("set", 64)
+    write_coco([[0, 0, 9, 0, 9, 9]])
+    Path("set/images/a.png").unlink(), shutil.copy("set/train/_annotations.coco.json", "set/train/more.json")
+    with pytest.raises(OilspillError, match="has labels in both"):
+        read_source("set", 64)
+
+
+def test_a_recoloured_crop_is_found_among_photos_of_nearer_colours():
+    photos = [simulate_photo(seed, 200).pixels for seed in range(16)]
+    reprint = np.ascontiguousarray(
+        np.dstack([photos[1][20:, 45:].mean(axis=2)] * 3) * [1, 0.6, 0.4], np.uint8
+    )
+    assert group_copies([*photos, reprint], list("abcdefghijklmnopq"))[-1] == "b"
 
 
 def test_a_set_of_photos_is_not_read_as_radar():

@@ -19,7 +19,7 @@ from .intervals import Estimate, Run, differences, estimates
 from .metrics import pool, scores
 from .records import Record
 
-# %% ../../nbs/0_core/32_results.ipynb #8017f83f
+# %% ../../nbs/0_core/32_results.ipynb #e8b0874a
 SCORE_NAMES = {
     "oil_f1": "oil F1",
     "oil_precision": "oil precision",
@@ -51,9 +51,10 @@ def describe_data(records: Sequence[Record]) -> str:
     kind = "SIMULATED" if scored.data.simulated else "Real"
     if not scored.outcome.counts:
         return f"{kind} data ({scored.data.name})"
+    units = "blocks" if "block 1" in scored.outcome.counts else "groups"
     total = pool(scored.outcome.tallies().values())
     return (
-        f"{kind} data ({scored.data.name}): {len(scored.outcome.counts)} test groups, "
+        f"{kind} data ({scored.data.name}): {len(scored.outcome.counts)} test {units}, "
         f"{total['hits'][1]} images with oil and {total['alarms'][1]} without"
     )
 

@@ -5,23 +5,23 @@
 # %% auto #0
 __all__ = ['MAX_TILE_SIDE', 'read_tile', 'read_tiles', 'contact_sheet', 'audit']
 
-# %% ../../nbs/3_oilsam2/02_audit.ipynb #7637576f
+# %% ../../nbs/3_oilsam2/02_audit.ipynb #d2600f85
 import csv
 import io
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import cv2
 import numpy as np
 from PIL import Image
 from rasterio.enums import ColorInterp
 
-from ..core.files import OilspillError, as_text, atomic, list_files, progress, write_text
+from ..core.files import OilspillError, as_text, atomic, gather, progress, write_text
 from ..core.layouts import MAX_SET_PIXELS, parse_path
 from ..core.raster_files import IMAGE_SUFFIXES, find_valid, open_dataset, read_pixels
 from .overlaps import Overlap, find_overlaps, orient
 
-# %% ../../nbs/3_oilsam2/02_audit.ipynb #2ba764df
+# %% ../../nbs/3_oilsam2/02_audit.ipynb #b09c6810
 MAX_TILE_SIDE = 8192
 
 
@@ -42,11 +42,13 @@ def read_tile(path: Path) -> np.ndarray:
 
 
 def read_tiles(folder: Path) -> dict[Path, np.ndarray]:
-    files = [
-        f for f in list_files(folder) if f.suffix.lower() in IMAGE_SUFFIXES and parse_path(f)[1] != "mask"
-    ]
+    found = gather([folder], IMAGE_SUFFIXES | {".webp"})
+    files = [PurePosixPath(path.relative_to(folder)) for path in found if path != folder]
+    files = [file for file in files if parse_path(file)[1] != "mask"]
     if not files:
-        raise OilspillError(f"{folder}: holds no images ({', '.join(sorted(IMAGE_SUFFIXES))})")
+        raise OilspillError(
+            f"{folder}: no such folder, or it holds no images ({', '.join(sorted(IMAGE_SUFFIXES))})"
+        )
     tiles, pixels = {}, 0
     for file in progress(files, f"Reading {folder.name}"):
         tiles[folder / file] = read_tile(folder / file)
@@ -56,7 +58,7 @@ def read_tiles(folder: Path) -> dict[Path, np.ndarray]:
             )
     return tiles
 
-# %% ../../nbs/3_oilsam2/02_audit.ipynb #eddddbfc
+# %% ../../nbs/3_oilsam2/02_audit.ipynb #1dfbf274
 def contact_sheet(
     train: Sequence[np.ndarray], test: Sequence[np.ndarray], overlaps: Sequence[Overlap]
 ) -> np.ndarray:
@@ -92,6 +94,8 @@ def audit(train_folder: Path, test_folder: Path, out: Path) -> tuple[int, int]:
     """Write the pairs to `out` and a sheet beside it. Returns how many test tiles overlap, of how many."""
     if out.suffix.lower() != ".csv":
         raise OilspillError(f"{out}: the table's name must end in .csv")
+    if out.exists() and not out.read_bytes().startswith(",".join(Overlap._fields).encode()):
+        raise OilspillError(f"{out}: already exists, and is not the table of an earlier audit")
     folders = train_folder.resolve(), test_folder.resolve()
     if folders[0].is_relative_to(folders[1]) or folders[1].is_relative_to(folders[0]):
         raise OilspillError(f"{train_folder} and {test_folder}: one is or holds the other")

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['Labeller']
 
-# %% ../../nbs/3_oilsam2/14_labeller.ipynb #35ab8fd6
-import shutil
+# %% ../../nbs/3_oilsam2/14_labeller.ipynb #26af37e0
 from pathlib import Path
 from typing import Any
 
@@ -16,16 +15,21 @@ from matplotlib.backend_bases import MouseButton
 from matplotlib.patches import Rectangle
 
 from ..core.classes import NO_DATA, Label
-from ..core.files import OilspillError, atomic, sha256
-from ..core.raster_files import write_geotiff
+from ..core.files import OilspillError
+from ..core.raster_files import write_geotiff, write_raster
 from ..core.rasters import Unit
-from .segment import Box, Click, Session, outlined, read_image
+from .segment import Box, Click, Session, backdrop, outlined, read_image
 from .streams import Segmenter
 
-# %% ../../nbs/3_oilsam2/14_labeller.ipynb #cc136db3
+# %% ../../nbs/3_oilsam2/14_labeller.ipynb #bc629f4b
 class Labeller:
-    def __init__(self, path: Path, model: Segmenter, units: Unit | None = None):
-        self.path, self.session, self.pressed = path, Session(model, read_image(path, units)), (0.0, 0.0)
+    def __init__(self, path: str | Path, model: Segmenter, units: Unit | None = None):
+        self.path, self.session, self.pressed = (
+            Path(path),
+            Session(model, read_image(path, units)),
+            (0.0, 0.0),
+        )
+        self.grey, self.saved = backdrop(self.session.raster), set[Path]()
         self.prompts: list[Any] = []  # clicks and boxes, in the order given
         self.figure, self.ax = plt.subplots(figsize=(6, 6))
         self.ax.set(xlabel="column", ylabel="row")
@@ -57,7 +61,7 @@ class Labeller:
         clicks: list[Click] = [prompt for prompt in self.prompts if len(prompt) == 3]
         boxes: list[Box] = [prompt for prompt in self.prompts if len(prompt) == 4]
         self.mask = self.session.mask(clicks, boxes)
-        self.picture.set_data(outlined(self.session.raster, self.mask))
+        self.picture.set_data(outlined(self.grey, self.mask))
         for mark in [*self.ax.lines, *self.ax.patches]:
             mark.remove()
         for column, row, on in clicks:
@@ -71,13 +75,15 @@ class Labeller:
         self.ax.set_title(f"{np.mean(self.mask == Label.OIL):.1%} oil")
         self.figure.canvas.draw_idle()
 
-    def save(self, folder: Path) -> Path:
-        """Put the image in `folder/images` and its mask in `folder/masks`. Saving again replaces the mask."""
-        image, label = folder / "images" / self.path.name, folder / "masks" / f"{self.path.stem}.tif"
-        namesakes = [other for other in folder.glob("images/*") if other.stem == self.path.stem]
-        if any(sha256(other) != sha256(self.path) for other in namesakes):
-            raise OilspillError(f"{namesakes[0]}: is another image of that name; rename one of them")
-        with atomic(image) as draft:
-            shutil.copyfile(self.path, draft)
+    def save(self, folder: str | Path) -> Path:
+        """Write the image to `folder/images` and its mask to `folder/masks`. No one else's label is replaced."""
+        image, label = (Path(folder) / role / f"{self.path.stem}.tif" for role in ("images", "masks"))
+        present = {
+            file for own in (image, label) for file in own.parent.glob("*") if file.stem == self.path.stem
+        }
+        if others := sorted(present - self.saved):
+            raise OilspillError(f"{others[-1]}: is already there; choose another folder, or delete it first")
+        write_raster(image, self.session.raster)
         write_geotiff(label, self.mask, self.session.raster.grid, NO_DATA)
+        self.saved |= {image, label}
         return label

@@ -90,7 +90,7 @@ def candidates(train: np.ndarray, test: np.ndarray) -> np.ndarray:
     places, counts = np.unique(votes, axis=0, return_counts=True)
     return places[counts >= 2]
 
-# %% ../../nbs/3_oilsam2/01_overlaps.ipynb #f8d44137
+# %% ../../nbs/3_oilsam2/01_overlaps.ipynb #b539f14f
 class Overlap(NamedTuple):
     """`orient(test, way)[y, x]` shows the same as `train[y + down, x + right]`."""
 
@@ -134,7 +134,6 @@ def find_overlaps(train: Sequence[np.ndarray], test: Sequence[np.ndarray]) -> li
         ours, theirs = shared_parts(signs(a, True), signs(b, False), way, down, right)
         share, textured = ours.size / min(test[a].size, train[b].size), np.count_nonzero(ours | theirs)
         if share >= 0.05 and textured >= 400 and (agreement := np.sum(ours * theirs) / textured) > 0.45:
-            found.setdefault(
-                (a, b), Overlap(a, b, way, down, right, round(share, 3), round(float(agreement), 3))
-            )
+            one = Overlap(a, b, way, down, right, round(share, 3), round(float(agreement), 3))
+            found[a, b] = max(found.get((a, b), one), one, key=lambda overlap: overlap.agreement)
     return list(found.values())

@@ -6,13 +6,14 @@
 __all__ = ['BASELINE', 'FULL', 'FORGETFUL', 'SamStudy', 'ablation_rows', 'shuffled_orders', 'switched_stream', 'leak_sets',
            'Bench', 'ablation_arms', 'leak_arms', 'benchmark_arms']
 
-# %% ../../nbs/3_oilsam2/11_study.ipynb #805ecc81
+# %% ../../nbs/3_oilsam2/11_study.ipynb #71299e2a
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 import pandas as pd
 from pydantic import Field
@@ -197,7 +198,7 @@ class Bench:
 
         return Arm(name, self.shared | {"recipe": recipe}, run, seeds)
 
-# %% ../../nbs/3_oilsam2/11_study.ipynb #58ed0b69
+# %% ../../nbs/3_oilsam2/11_study.ipynb #f785f9d5
 def ablation_arms(bench: Bench) -> list[Arm]:
     study = bench.study
     among = f"sensor == '{study.sensors[0].name}'"
@@ -221,6 +222,18 @@ def benchmark_arms(bench: Bench) -> list[Arm]:
     ]
     cnns = [bench.cnn_arm(recipe.network.architecture, recipe, once) for recipe in recipes]
 
+    def threshold(*_: object) -> Outcome:
+        some = tiles.where("part == 'train'")[::8]
+        learnt, scored = (
+            np.stack([cv2.blur(tiles.images[n], (9, 9)) for n in part]) for part in (some, test)
+        )
+        level = max(
+            range(20, 140, 5), key=lambda level: miou_of(tiles.masks[some], (learnt < level).view(np.uint8))
+        )
+        return Outcome.of(
+            score_masks(tiles, test, (scored < level).view(np.uint8)), details={"grey_level": level}
+        )
+
     def zero_shot(*_: object) -> Outcome:
         model = ZeroShot(study.zero_shot)
         source = cached_features(study.zero_shot, tiles.images[test], tiles.checksum, bench.work / "features")
@@ -237,6 +250,7 @@ def benchmark_arms(bench: Bench) -> list[Arm]:
         )
 
     return [
+        Arm("a threshold", bench.shared, threshold, once),
         *cnns,
         bench.cnn_arm(f"{study.best.network.architecture}, long", study.best, once),
         bench.sam_arm("OilSAM2", study.model, study.training, "overlaps >= 0", once),

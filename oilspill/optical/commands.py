@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'NewFolder', 'Photos', 'Oil', 'Seed', 'must_be_new', 'lic', 'indices', 'synth', 'train', 'predict']
 
-# %% ../../nbs/2_optical/19_commands.ipynb #cbe2fbfc
+# %% ../../nbs/2_optical/19_commands.ipynb #8db8e1a9
 import re
 import shlex
 from pathlib import Path
@@ -64,6 +64,10 @@ def indices(
     bands: Annotated[
         str, Option(help="Numbers of blue, green, red, nir, swir1 and swir2, if the file names none.")
     ] = "",
+    scale: Annotated[
+        float | None, Option(help="Reflectance of one stored unit, if the file gives none.")
+    ] = None,
+    offset: Annotated[float, Option(help="Reflectance of a stored zero, with --scale.")] = 0,
 ) -> None:
     """Compute the spectral indices FI, RAI and SWIR."""
     from oilspill.optical.indices import write_indices
@@ -71,9 +75,14 @@ def indices(
     must_be_new(out)
     if re.sub(pair := r"(\w+)\s*=\s*(\d+)", "", bands).strip(", "):
         raise OilspillError(f"--bands {bands}: write it like blue=2,red=4")
-    print(*write_indices(image, out, {name.lower(): int(n) for name, n in re.findall(pair, bands)}), sep="\n")
+    print(
+        *write_indices(
+            image, out, {name.lower(): int(n) for name, n in re.findall(pair, bands)}, scale, offset
+        ),
+        sep="\n",
+    )
 
-# %% ../../nbs/2_optical/19_commands.ipynb #a49d9b78
+# %% ../../nbs/2_optical/19_commands.ipynb #f92bc72a
 Photos = Annotated[
     str, Argument(help="A folder of photos with YOLO, COCO or mask labels, or a catalogued set.")
 ]
@@ -92,21 +101,20 @@ def synth(
     seed: Seed = 0,
 ) -> None:
     """Paste a set's slicks onto its clean seas, with weather, and write it all in YOLO's layout."""
-    from oilspill.core.samples import SplitSettings, split_set
-    from oilspill.optical.sets import clean_seas, load_photos, save_photos
+    from oilspill.optical.sets import clean_seas, load_photos, save_photos, split_photos
     from oilspill.optical.synthesis import SynthSettings, synthesise
 
     must_be_new(out)
     if out.resolve().is_relative_to(Path(data).resolve()):
         raise OilspillError(f"{out}: lies inside {data}; choose a folder outside it")
-    split = split_set(photos := load_photos(data, side, oil.split(",") if oil else ()), SplitSettings())
+    split = split_photos(photos := load_photos(data, side, oil.split(",") if oil else ()))
     more = clean_seas(seas, side, [*split.validation, *split.test]) if seas else []
     made = synthesise(split.train, SynthSettings(copies=copies), seed, more)
     save_photos(photos, split._replace(train=[*split.train, *made]), out)
     print(f"{out}: {len(photos.samples)} given and {len(made)} synthetic photos")
     print(f"Next: oilspill optical train {shlex.quote(str(out))} --out MODEL")
 
-# %% ../../nbs/2_optical/19_commands.ipynb #92e58055
+# %% ../../nbs/2_optical/19_commands.ipynb #6aae7f2a
 @app.command(epilog="Example: oilspill optical train my-photos/ --out models/photos")
 def train(
     data: Photos,
@@ -128,6 +136,7 @@ def train(
     from oilspill.optical.tables import class_table
     from oilspill.optical.training import PhotoRecipe, train_on_photos
 
+    must_be_new(out / "model.safetensors")
     values = overlaid(PhotoRecipe().model_dump(), parse_yaml(read_text(recipe), recipe) if recipe else {})
     options = {
         "network": ("architecture", network),

@@ -81,8 +81,14 @@ def find_bands(dataset: DatasetReader, given: Mapping[str, int] | None) -> dict[
         if re.fullmatch(spelling, re.sub(r"[\W_]", "", text.casefold()))
     }
 
-# %% ../../nbs/2_optical/05_indices.ipynb #083d5525
-def write_indices(path: Path, out: Path, bands: Mapping[str, int] | None = None) -> list[Path]:
+# %% ../../nbs/2_optical/05_indices.ipynb #3366a065
+def write_indices(
+    path: Path,
+    out: Path,
+    bands: Mapping[str, int] | None = None,
+    scale: float | None = None,
+    offset: float = 0,
+) -> list[Path]:
     """Write `fi.tif`, `rai.tif` and `swir.tif` under `out`, as far as the image has their bands."""
     with open_dataset(path) as dataset:
         numbers = find_bands(dataset, bands)
@@ -93,10 +99,20 @@ def write_indices(path: Path, out: Path, bands: Mapping[str, int] | None = None)
             )
         if path.resolve() in {(out / f"{name}.tif").resolve() for name in formulas}:
             raise OilspillError(f"{path}: is the input and would be overwritten; choose another --out")
+        scales, offsets = (
+            ([scale] * dataset.count, [offset] * dataset.count)
+            if scale
+            else (dataset.scales, dataset.offsets)
+        )
+        if not scale and "int" in dataset.dtypes[0] and set(scales) == {1}:
+            raise OilspillError(
+                f"{path}: holds integers with no scale to reflectance; give --scale and --offset "
+                "(0.0000275 and -0.2 for Landsat Collection 2, Level 2)"
+            )
 
         def reflectance(number: int, window: Window) -> np.ndarray:
             stored = read_pixels(dataset, number, window=window, masked=True, out_dtype="float32")
-            return np.ma.filled(stored, np.nan) * dataset.scales[number - 1] + dataset.offsets[number - 1]
+            return np.ma.filled(stored, np.nan) * scales[number - 1] + offsets[number - 1]
 
         grid = Grid(dataset.shape, (1, 1), dataset.transform, dataset.crs)
         with staged(out) as drafts, ExitStack() as opened:
@@ -104,6 +120,8 @@ def write_indices(path: Path, out: Path, bands: Mapping[str, int] | None = None)
                 name: opened.enter_context(create_geotiff(drafts / f"{name}.tif", grid, "float32", np.nan))
                 for name in formulas
             }
+            for file in files.values() if dataset.gcps[0] else ():
+                file.gcps = dataset.gcps
             for window in progress(subdivide(Window(0, 0, *dataset.shape[::-1]), 1024, 1024), "Indices"):
                 values = {name: reflectance(number, window) for name, number in numbers.items()}
                 for name, formula in formulas.items():

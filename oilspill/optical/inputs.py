@@ -82,7 +82,7 @@ def network_input(pixels: np.ndarray, settings: InputSettings) -> np.ndarray:
         [brighten(grey, settings.gamma).round().astype(np.uint8), edges, lic_map(grey, settings)]
     )
 
-# %% ../../nbs/2_optical/04_inputs.ipynb #8cf50643
+# %% ../../nbs/2_optical/04_inputs.ipynb #a9e618a1
 def colour_by_magnitude(lic: np.ndarray, magnitude: np.ndarray) -> np.ndarray:
     """RGB whose brightness is LIC, warm where the gradient is strong and cool where it is weak."""
     strength = stretch(np.minimum(magnitude, np.percentile(magnitude, 98)))
@@ -106,7 +106,7 @@ def lic_panel(pixels: np.ndarray, oil: np.ndarray, settings: InputSettings) -> d
     return {
         "photo": pixels,
         "oil mask": np.dstack([255 * oil.view(np.uint8)] * 3),
-        "LIC on the oil": np.dstack([lic * oil] * 3),
+        "LIC on the oil": np.dstack([lic_map(grey * oil, settings) * oil] * 3),
         f"{settings.direction} field": arrows,
         "coloured by magnitude": colour_by_magnitude(lic, magnitude),
         "LIC regions, by Otsu's threshold": regions,

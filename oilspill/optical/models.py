@@ -27,7 +27,7 @@ from .photos import resize, shape_at
 from .rivals import ENet, PixelNetwork, colour_classifier
 from .scoring import Prediction
 
-# %% ../../nbs/2_optical/14_models.ipynb #1b2a16e4
+# %% ../../nbs/2_optical/14_models.ipynb #17e70f1d
 class PhotoNetwork(Strict):
     architecture: Literal["yolo", "unet", "deeplabv3", "enet", "colour"] = "yolo"
     scale: Literal["n", "s", "m", "l", "x"] = "n"  # of YOLO
@@ -40,6 +40,8 @@ class PhotoNetwork(Strict):
             raise ValueError("unet and deeplabv3 need an encoder, and enet and colour take none")
         if self.pretrained and not (self.encoder or self.architecture == "yolo"):
             raise ValueError(f"{self.architecture} has no pretrained weights")
+        if self.pretrained and not self.encoder and not self.pretrained.endswith(".pt"):
+            raise ValueError("with no encoder, `pretrained` must be a .pt file or null")
         return self
 
 

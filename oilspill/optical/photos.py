@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['Region', 'Layers', 'MAX_PHOTO_PIXELS', 'PHOTO_SUFFIXES', 'CLASS_COLOURS', 'Photo', 'PhotoSet', 'fingerprint_photos',
-           'renumber', 'layer', 'open_picture', 'Picture', 'read_photo', 'write_picture', 'shape_at', 'resize',
-           'resize_labels', 'overlay']
+           'renumber', 'layer', 'open_picture', 'Picture', 'read_geotiff', 'read_photo', 'write_picture', 'shape_at',
+           'resize', 'resize_labels', 'overlay']
 
-# %% ../../nbs/2_optical/01_photos.ipynb #238e1072
+# %% ../../nbs/2_optical/01_photos.ipynb #f2424ac2
 import hashlib
 import warnings
 from collections.abc import Iterable, Sequence
@@ -21,6 +21,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from ..core.classes import NO_DATA
 from ..core.files import OilspillError, atomic
+from ..core.raster_files import open_dataset, read_pixels
 from ..core.samples import Part
 
 # %% ../../nbs/2_optical/01_photos.ipynb #ed02e069
@@ -80,7 +81,7 @@ def layer(regions: Iterable[Region], shape: tuple[int, ...]) -> Layers:
         instances[inside] = number
     return renumber(instances, [kind for kind, _ in ordered])
 
-# %% ../../nbs/2_optical/01_photos.ipynb #eff58841
+# %% ../../nbs/2_optical/01_photos.ipynb #b3e16fce
 MAX_PHOTO_PIXELS = 150_000_000
 PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp"}
 
@@ -107,8 +108,25 @@ class Picture(NamedTuple):
     orientation: int = 1
 
 
+def read_geotiff(path: Path) -> Picture | None:
+    """A TIFF that is 16-bit or has a no-data value, which Pillow gets wrong. None for any other."""
+    with open_dataset(path) as dataset:
+        if dataset.dtypes[0] != "uint16" and (dataset.dtypes[0] != "uint8" or dataset.nodata is None):
+            return None
+        if dataset.width * dataset.height > MAX_PHOTO_PIXELS:
+            raise OilspillError(f"{path}: is past the limit of {MAX_PHOTO_PIXELS:,} pixels")
+        bands, visible = (
+            read_pixels(dataset, [1, 2, 3] if dataset.count > 2 else [1, 1, 1]),
+            dataset.dataset_mask() > 0,
+        )
+    pixels = cv2.convertScaleAbs(np.dstack(list(bands)), alpha=255 / np.iinfo(bands.dtype).max)
+    return Picture(pixels * visible[..., None], None if visible.all() else visible)
+
+
 def read_photo(path: Path) -> Picture:
     """Upright 8-bit RGB, black where it is transparent."""
+    if path.suffix.lower() in (".tif", ".tiff") and (deep := read_geotiff(path)):
+        return deep
     image, orientation = open_picture(path)
     if image.mode == "F":
         raise OilspillError(f"{path}: holds floating-point values, so it is no photo; export it as RGB")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Row', 'VIDEO_SUFFIXES', 'full_size', 'outline', 'cover', 'predict_photo', 'frames_of', 'predict_video', 'predict']
 
-# %% ../../nbs/2_optical/18_predict.ipynb #1e65c2e7
+# %% ../../nbs/2_optical/18_predict.ipynb #9d164ec5
 import csv
 import io
 from collections.abc import Iterator, Sequence
@@ -21,16 +21,17 @@ from oilspill.core.files import (
     OilspillError,
     as_text,
     atomic,
-    list_files,
+    gather,
     progress,
     progress_bar,
+    say,
     unique_names,
     write_text,
 )
 from .models import PhotoModel
 from .photos import PHOTO_SUFFIXES, overlay, read_photo, write_picture
 
-# %% ../../nbs/2_optical/18_predict.ipynb #90fa61f6
+# %% ../../nbs/2_optical/18_predict.ipynb #5147c161
 Row = dict[str, Any]
 
 
@@ -48,7 +49,8 @@ def outline(model: PhotoModel, frames: Sequence[np.ndarray]) -> list[np.ndarray]
 
 
 def cover(labels: np.ndarray, classes: Sequence[str]) -> Row:
-    seen = max(int(np.count_nonzero(labels != NO_DATA)), 1)
+    if not (seen := int(np.count_nonzero(labels != NO_DATA))):
+        return {}
     return {
         f"{name} cover": round(np.count_nonzero(labels == kind) / seen, 5)
         for kind, name in enumerate(classes, 1)
@@ -65,7 +67,7 @@ def predict_photo(model: PhotoModel, path: Path, folder: Path) -> list[Row]:
         write_picture(draft / "overlay.jpg", overlay(picture.pixels, labels))
     return [cover(labels, model.spec.classes)]
 
-# %% ../../nbs/2_optical/18_predict.ipynb #e98164af
+# %% ../../nbs/2_optical/18_predict.ipynb #6838a798
 VIDEO_SUFFIXES = {".mp4", ".mov", ".avi", ".mkv", ".m4v", ".webm"}
 
 
@@ -105,19 +107,18 @@ def predict_video(model: PhotoModel, path: Path, folder: Path) -> list[Row]:
         writer.release()
         if len(rows) < max(0.95 * expected - 2, 1):
             raise OilspillError(f"{path}: not a video, or cut off after {len(rows)} frames")
+        if len(rows) < expected:
+            say(f"{path}: has {len(rows)} frames, where its header says {expected}")
         if not (draft / "overlay.mp4").exists():
             raise OilspillError(f"{path}: this OpenCV cannot write an MP4 of its frames")
     return rows
 
-# %% ../../nbs/2_optical/18_predict.ipynb #e6dfd76a
+# %% ../../nbs/2_optical/18_predict.ipynb #3f2ef32e
 def predict(model: PhotoModel, inputs: Sequence[Path], out: Path) -> list[Row]:
     """Outline photos, videos and folders of them into the new folder `out`. Returns its table's rows."""
     if out.exists() and (out.is_file() or any(out.iterdir())):
         raise OilspillError(f"{out}: already exists; choose a new folder")
-    paths = []
-    for path in dict.fromkeys(inputs):
-        files = [path / file for file in list_files(path)] if path.is_dir() else []
-        paths += [file for file in files if file.suffix.lower() in PHOTO_SUFFIXES | VIDEO_SUFFIXES] or [path]
+    paths = gather(inputs, PHOTO_SUFFIXES | VIDEO_SUFFIXES)
     rows, failures = list[Row](), []
     for path, name in progress(list(zip(paths, unique_names(paths, {"cover.csv"}), strict=True)), "Inputs"):
         run = predict_video if path.suffix.lower() in VIDEO_SUFFIXES else predict_photo

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['BASELINE', 'SYNTHETIC', 'LIC', 'BOTH', 'PhotoData', 'Source', 'pooled', 'PhotoStudy', 'recipes', 'photo_arm',
-           'oil_arms']
+           'copies_arm', 'oil_arms']
 
-# %% ../../nbs/2_optical/16_study.ipynb #23f10b1c
+# %% ../../nbs/2_optical/16_study.ipynb #55f7d1d7
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -23,9 +23,9 @@ from .photos import PhotoSet
 from .sets import as_oil, read_source, with_groups
 from .simulator import simulate_photos
 from .synthesis import SynthSettings
-from .training import PhotoRecipe, score_photos, train_photo_model
+from .training import PhotoRecipe, in_blocks, score_photos, train_photo_model
 
-# %% ../../nbs/2_optical/16_study.ipynb #7aa6a10d
+# %% ../../nbs/2_optical/16_study.ipynb #2e550fe5
 class PhotoData(Strict):
     name: str
     oil: tuple[str, ...] = ()  # the classes that are oil; by default, all
@@ -40,33 +40,37 @@ class Source(Strict):
         return simulate_photos(self.data.photos, side) if simulated else read_source(self.data.name, side)
 
 
-def pooled(sets: Sequence[PhotoSet]) -> PhotoSet:
+def pooled(sets: Sequence[PhotoSet], thorough: bool) -> PhotoSet:
     """Sets with the same classes as one, with its copies grouped and no split."""
     photos = [replace(p, group=f"{one.name}/{p.group}", part=None) for one in sets for p in one.samples]
-    name, checksum = " + ".join(one.name for one in sets), digest([one.checksum for one in sets])
+    name, checksum = (
+        " + ".join(one.name for one in sets),
+        digest([one.checksum for one in sets] + ["thorough"] * thorough),
+    )
     whole = PhotoSet(name, photos, sets[0].classes, checksum, any(one.simulated for one in sets))
-    return whole if whole.simulated else with_groups(whole)
+    return whole if whole.simulated else with_groups(whole, thorough)
 
 
 class PhotoStudy(Strict):
     sets: list[Source] = Field(min_length=1)
     typed: Source
     split: SplitSettings = SplitSettings()
+    thorough: bool = True  # whether the search for copies is
     recipe: PhotoRecipe  # of the baseline
     synthesis: SynthSettings = SynthSettings()
     lic: InputSettings = InputSettings(layout="rgb+lic")
     rivals: list[PhotoNetwork]
-    rival_rate: float = Field(3e-3, gt=0)  # for the rivals that start at random
+    rival_rate: float = Field(3e-3, gt=0)  # for the rivals that start further back than YOLO
     seeds: list[int] = Field(min_length=1)  # of the ablation; every other arm has the first
 
     def oil_photos(self) -> PhotoSet:
         read = [(source.read(self.recipe.side), source.data.oil) for source in self.sets]
-        return pooled([as_oil(data, oil or data.classes) for data, oil in read])
+        return pooled([as_oil(data, oil or data.classes) for data, oil in read], self.thorough)
 
     def typed_photos(self) -> PhotoSet:
-        return pooled([self.typed.read(self.recipe.side)])
+        return pooled([self.typed.read(self.recipe.side)], self.thorough)
 
-# %% ../../nbs/2_optical/16_study.ipynb #c921f1bb
+# %% ../../nbs/2_optical/16_study.ipynb #ea35e0f0
 BASELINE, SYNTHETIC, LIC, BOTH = "real", "+ synthetic", "+ LIC", "+ both"
 
 
@@ -84,7 +88,7 @@ def recipes(study: PhotoStudy) -> dict[str, PhotoRecipe]:
                 changes[f"{BOTH}, {layout} of {texture}"] = more | {"inputs": variant}
     for rival in study.rivals:
         changes[rival.architecture] = {"network": rival} | (
-            {} if rival.pretrained else {"learning_rate": study.rival_rate}
+            {} if rival.pretrained and study.recipe.network.encoder else {"learning_rate": study.rival_rate}
         )
     return {name: study.recipe.model_copy(update=change) for name, change in changes.items()}
 
@@ -99,6 +103,22 @@ def photo_arm(name: str, recipe: PhotoRecipe, study: PhotoStudy, data: PhotoSet,
 
     settings = {"recipe": recipe, "split": study.split, "sets": study.sets}
     return Arm(name, settings, run, study.seeds if main else study.seeds[:1])
+
+
+def copies_arm(study: PhotoStudy, data: PhotoSet) -> Arm:
+    """A check on the split: the test blocks that a thorough search ties to a photo outside the test part."""
+
+    def run(*_: object) -> Outcome:
+        train, validation, test = split_set(data, study.split)
+        regrouped = data if study.thorough or data.simulated else with_groups(data)
+        group_of = {old: new.group for old, new in zip(data.samples, regrouped.samples, strict=True)}
+        learnt = {group_of[photo] for photo in (*train, *validation)}
+        tied = {
+            name: sum(group_of[photo] in learnt for photo in block) for name, block in in_blocks(test).items()
+        }
+        return Outcome(details={"tied_photos": tied})
+
+    return Arm("copies", {"split": study.split, "sets": study.sets, "side": study.recipe.side}, run)
 
 
 def oil_arms(study: PhotoStudy, data: PhotoSet) -> list[Arm]:

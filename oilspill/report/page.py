@@ -35,7 +35,7 @@ from oilspill.core.results import (
 )
 from ..core.settings import project_root
 
-# %% ../../nbs/6_report/01_page.ipynb #1558d150
+# %% ../../nbs/6_report/01_page.ipynb #da89899d
 @dataclass(frozen=True)
 class Section:
     chapter: str
@@ -88,7 +88,7 @@ def write_section(section: Section, records: Sequence[Record], folder: Path) -> 
     pictures = {}
     for name, figure in figures.items():
         with atomic(folder / f"{section.experiment}-{name}.png") as draft:
-            figure.savefig(draft, dpi=110)
+            figure.savefig(draft, dpi=100)
             Image.open(draft).convert("RGB").quantize(64).save(draft)  # a quarter of the size
             pictures[name] = base64.b64encode(draft.read_bytes()).decode()
     tables["runs"] = provenance_table(records)
