@@ -1707,6 +1707,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'oilspill/source/origins.py')},
             'oilspill.source.outline_files': { 'oilspill.source.outline_files._from_pixels': ( '4_source/outline_files.html#_from_pixels',
                                                                                                'oilspill/source/outline_files.py'),
+                                               'oilspill.source.outline_files._holds_slicks': ( '4_source/outline_files.html#_holds_slicks',
+                                                                                                'oilspill/source/outline_files.py'),
                                                'oilspill.source.outline_files._in_degrees': ( '4_source/outline_files.html#_in_degrees',
                                                                                               'oilspill/source/outline_files.py'),
                                                'oilspill.source.outline_files._polygons': ( '4_source/outline_files.html#_polygons',

@@ -76,9 +76,9 @@ def sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
-# %% ../../nbs/0_core/40_files.ipynb #76ce847e
+# %% ../../nbs/0_core/40_files.ipynb #6d2ca1cd
 def gather(inputs: Iterable[Path], suffixes: Collection[str]) -> list[Path]:
-    """The files given, and those of the right kinds in the folders given. A folder with none stays as it is."""
+    """The files given, and those of the right kinds in the folders given. A folder with none stays."""
     paths = []
     for path in dict.fromkeys(inputs):
         files = [path / file for file in list_files(path)] if path.is_dir() else []

@@ -21,7 +21,7 @@ from ..core.rasters import Unit
 from .segment import Box, Click, Session, backdrop, outlined, read_image
 from .streams import Segmenter
 
-# %% ../../nbs/3_oilsam2/14_labeller.ipynb #bc629f4b
+# %% ../../nbs/3_oilsam2/14_labeller.ipynb #a3f0adc5
 class Labeller:
     def __init__(self, path: str | Path, model: Segmenter, units: Unit | None = None):
         self.path, self.session, self.pressed = (
@@ -76,7 +76,7 @@ class Labeller:
         self.figure.canvas.draw_idle()
 
     def save(self, folder: str | Path) -> Path:
-        """Write the image to `folder/images` and its mask to `folder/masks`. No one else's label is replaced."""
+        """Write to `folder/images` and `folder/masks`. A label that was there before is never replaced."""
         image, label = (Path(folder) / role / f"{self.path.stem}.tif" for role in ("images", "masks"))
         present = {
             file for own in (image, label) for file in own.parent.glob("*") if file.stem == self.path.stem

@@ -94,7 +94,7 @@ def probability_area(points: np.ndarray, level: float) -> tuple[shapely.Geometry
     region = trace(inside, Window(-64, -64, 128, 128))[1].simplify(0.8)
     return shapely.transform(region, lambda p: p * cell @ axes.T + middle), peak * cell @ axes.T + middle
 
-# %% ../../nbs/4_source/19_backtrack.ipynb #2eeec43e
+# %% ../../nbs/4_source/19_backtrack.ipynb #f5065191
 class Origin(NamedTuple):
     """Where one slick came from, in longitude and latitude. `lost` is the share that left the forcing."""
 
@@ -133,6 +133,12 @@ def backtrack(
     move = partial(drift, step=step, extra_current=error, diffusivity=ensemble.diffusivity, rng=rng)
     surfaced = move(start, time, -age, forcing, windage=windage)
     landed = move(surfaced, time - age, -depth / rising, forcing, windage=0, rise_speed=rising)
+    # Losing the oldest particles would pull the area towards the slick, and shrink it.
+    for field, back in ((forcing.current, age + depth / rising), (forcing.wind, age)):
+        if len(field.times) > 1 and np.mean(time - back < field.times[0]) > (1 - ensemble.level) / 2:
+            raise OilspillError(
+                f"its forcing starts too late. It needs up to {back.max() / 3600:.0f} hours of it"
+            )
     kept = np.isfinite(landed).all(axis=1)
     if kept.mean() < 0.5:
         raise OilspillError(

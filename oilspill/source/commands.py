@@ -39,7 +39,7 @@ def _check_out(out: Path, suffix: str, inputs: Sequence[Path]) -> None:
     if any(out.resolve() == path.resolve() for path in inputs):
         raise OilspillError(f"{out}: is also the input; choose another --out")
 
-# %% ../../nbs/4_source/24_commands.ipynb #3bcbe44f
+# %% ../../nbs/4_source/24_commands.ipynb #7281a953
 @app.command(epilog="Example: oilspill source features slicks.geojson --out features.csv")
 def features(inputs: Inputs, out: Table, crs: Crs = None, redraw: Redraw = None) -> None:
     """Measure the 26 geometric features of each outline, in km."""
@@ -97,7 +97,7 @@ def fit(
     model = replace(fitted.model, pixel_size=redraw)
     save_model(model, out)
     print(f"Validation, by scene:\n{fitted.validation.round(3).to_string()}\n")
-    print(f"{model.name} on a test of {fitted.test_size}, with 95% intervals:")
+    print(f"{model.name} on a test of {fitted.test_size} (95% intervals need five scenes):")
     print(*(f"  {name:<24} {value}" for name, value in fitted.test.items()), sep="\n")
     print(f"{out}: learnt from {len(model.seep)} of {len(labels)} slicks, {model.seep.sum()} of them seeps")
     if not fitted.beats_chance:
@@ -131,7 +131,7 @@ def predict(
     used = loaded.seep.mean() if threshold is None else threshold
     print(f"{out}: {counts} (seep above a probability of {used:.2f})")
 
-# %% ../../nbs/4_source/24_commands.ipynb #8c9046ae
+# %% ../../nbs/4_source/24_commands.ipynb #ee3de7c5
 Pair = tuple[float, float] | None
 
 
@@ -171,11 +171,13 @@ def backtrack(
     for name in ("origins.csv", "origins.geojson", "regions.csv", "regions.geojson"):
         _check_out(out / name, Path(name).suffix, inputs)
     base = validate(Ensemble, parse_yaml(read_text(ensemble), ensemble), ensemble) if ensemble else Ensemble()
+    # One reading of the current stands for many hours. On real slicks, it was about this far off.
+    steady = {} if forcing else {"current_error": 0.15}
     typed = {
         name: value for name, value in (("age_hours", age), ("particles", particles)) if value is not None
     }
     settings, slicks, answers = (
-        validate(Ensemble, base.model_dump() | typed, "options"),
+        validate(Ensemble, steady | base.model_dump(exclude_unset=True) | typed, "--age or --particles"),
         read_slicks(inputs, crs),
         None,
     )

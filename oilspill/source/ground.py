@@ -74,13 +74,18 @@ def placed(shape: shapely.Geometry, lon: float, lat: float) -> shapely.Geometry:
     """One shape in km, laid on the Earth with its origin at a point."""
     return Ground(np.array([shape]), np.array([[lon, lat]], float)).lonlat()[0]
 
-# %% ../../nbs/4_source/02_ground.ipynb #c9375b05
-def repaired(outlines: np.ndarray, in_degrees: bool = True) -> tuple[np.ndarray, np.ndarray]:
-    """Valid two-dimensional polygons, whole across 180°, and which of them needed repair."""
+# %% ../../nbs/4_source/02_ground.ipynb #3d89b740
+def repaired(outlines: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Valid two-dimensional polygons in degrees, whole across 180°, and which of them needed repair."""
     outlines = shapely.force_2d(outlines)
-    west, _, east, _ = shapely.bounds(outlines).T
-    across = in_degrees & (east - west > 180)
-    outlines[across] = shapely.transform(outlines[across], lambda p: p + (p[:, :1] < 0) * [360, 0])
-    invalid = ~shapely.is_valid(outlines)
+    west, south, east, north = shapely.bounds(outlines).T
+    # Near a pole, a straight line in degrees is far from straight on the ground, so those stay as they are.
+    polar = np.maximum(north, -south) > 89
+    across = (east - west > 180) & ~polar
+    for index in np.flatnonzero(across):
+        outlines[index] = shapely.transform(
+            outlines[index], lambda p: p - np.round((p - p[0]) / 360) * [360, 0]
+        )
+    invalid = ~shapely.is_valid(outlines) & ~polar
     outlines[invalid] = shapely.make_valid(outlines[invalid], method="structure", keep_collapsed=False)
     return outlines, invalid & ~across

@@ -60,7 +60,7 @@ class Slicks:
             ours
         )
 
-# %% ../../nbs/4_source/06_inputs.ipynb #08e2a3d4
+# %% ../../nbs/4_source/06_inputs.ipynb #445539d9
 AREAS = {"areakm2": 1, "areasqkm": 1, "areaha": 1e-2, "aream2": 1e-6}
 PERIMETERS = {"perimeterkm": 1, "perimkm": 1, "perimeterm": 1e-3, "perimm": 1e-3}
 MAX_SPAN_KM = 2000
@@ -83,7 +83,10 @@ def _measure(sheet: Sheet, units: dict[str, float], example: str) -> np.ndarray:
 
 def _from_table(path: Path) -> Slicks:
     sheet = read_sheet(path, _is_header, "the columns area_km2 and perimeter_km")
-    totals = sheet.cells.iloc[:, 0].map(plain).isin(["total", "grandtotal", "sum", "mean", "average"])
+    totals = sheet.cells.iloc[:, 0].map(plain).isin(["sum", "mean", "average"])
+    totals |= sheet.cells.map(lambda cell: cell.casefold().rstrip("s:") in ("total", "grand total")).any(
+        axis=1
+    )
     sheet.refuse(totals, "is a summary of the rows, and no slick. Delete it")
     area = _measure(sheet, AREAS, "area_km2, area_ha or area_m2")
     perimeter = _measure(sheet, PERIMETERS, "perimeter_km or perimeter_m")

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['FORMAT', 'FORMAT_VERSION', 'MAX_MODEL_BYTES', 'save_model', 'load_model']
 
-# %% ../../nbs/4_source/16_model_files.ipynb #5a8126a9
+# %% ../../nbs/4_source/16_model_files.ipynb #98067080
 import zipfile
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,7 @@ def save_model(model: SourceModel, path: Path) -> None:
     with atomic(path) as draft:
         skops.io.dump(content, draft, compression=zipfile.ZIP_DEFLATED)
 
-# %% ../../nbs/4_source/16_model_files.ipynb #a5026461
+# %% ../../nbs/4_source/16_model_files.ipynb #bf62c492
 def _check_forest(forest: RandomForestClassifier, columns: int) -> None:
     for member in forest.estimators_:
         if (
@@ -94,7 +95,7 @@ def load_model(path: Path) -> SourceModel:
         raise OilspillError(
             f"{path}: holds types that a model has no use for, so it was not opened"
         ) from error
-    except (zipfile.BadZipFile, LookupError, TypeError, ValueError, AttributeError) as error:
+    except (zipfile.BadZipFile, zlib.error, LookupError, TypeError, ValueError, AttributeError) as error:
         raise OilspillError(
             f"{path}: is not a model from `oilspill source fit`, or is damaged ({error})"
         ) from error

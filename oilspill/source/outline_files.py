@@ -5,10 +5,12 @@
 # %% auto #0
 __all__ = ['OUTLINE_SUFFIXES', 'MAX_BYTES', 'outline_files', 'read_outlines']
 
-# %% ../../nbs/4_source/05_outline_files.ipynb #67fcacef
+# %% ../../nbs/4_source/05_outline_files.ipynb #17f0afe3
 import json
+import re
 import warnings
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,16 +27,27 @@ from pyproj.exceptions import CRSError, ProjError
 from ..core.files import OilspillError, list_files, progress, read_text, say
 from .ground import placed, repaired
 
-# %% ../../nbs/4_source/05_outline_files.ipynb #394fb0c4
+# %% ../../nbs/4_source/05_outline_files.ipynb #39744952
 OUTLINE_SUFFIXES = (".gpkg", ".shp", ".geojson", ".json", ".kml", ".kmz", ".zip")
 MAX_BYTES = 1_000_000_000
+
+
+def _holds_slicks(path: Path) -> bool:
+    """Not the seabed areas that `backtrack` writes, nor JSON of another kind."""
+    with path.open("rb") as file:
+        start = file.read(4096)
+    is_other_json = path.suffix.lower() == ".json" and not re.search(rb"Feature|Polygon", start)
+    return b'"oilspill_source"' not in start and not is_other_json
 
 
 def outline_files(folder: Path) -> list[Path]:
     """The files of outlines under `folder`, one for each name."""
     files = [folder / file for file in list_files(folder) if file.suffix.lower() in OUTLINE_SUFFIXES]
     files.sort(key=lambda file: OUTLINE_SUFFIXES.index(file.suffix.lower()), reverse=True)
-    return sorted({file.with_suffix(""): file for file in files}.values())
+    chosen = sorted({file.with_suffix(""): file for file in files if _holds_slicks(file)}.values())
+    if others := sorted(str(file.relative_to(folder)) for file in set(files) - set(chosen)):
+        say(f"Not read, as namesakes or as no slicks: {', '.join(others)}")
+    return chosen
 
 
 def _unzip(path: Path, name: str, into: Path) -> None:
@@ -42,11 +55,13 @@ def _unzip(path: Path, name: str, into: Path) -> None:
         with zipfile.ZipFile(path) as zipped:
             if sum(member.file_size for member in zipped.infolist()) > MAX_BYTES:
                 raise OilspillError(f"{name}: unpacks to over {MAX_BYTES:,} bytes; split it")
-            zipped.extractall(into, [one for one in zipped.namelist() if not one.lower().endswith(".zip")])
-    except (zipfile.BadZipFile, RuntimeError) as error:
+            if inner := [one for one in zipped.namelist() if one.lower().endswith(".zip")]:
+                say(f"{name}: zips inside it are not read: {', '.join(inner)}")
+            zipped.extractall(into, [one for one in zipped.namelist() if one not in inner])
+    except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise OilspillError(f"{name}: cannot be unzipped: {error}") from error
 
-# %% ../../nbs/4_source/05_outline_files.ipynb #4cbcf2af
+# %% ../../nbs/4_source/05_outline_files.ipynb #6e4f884d
 def _in_degrees(layer: gpd.GeoDataFrame, name: str, crs: str | None) -> gpd.GeoSeries:
     advice = "Give one with --crs, such as --crs EPSG:4326 for degrees or --crs EPSG:32615 for a UTM zone"
     stated = layer.crs if layer.crs and (layer.crs.is_geographic or layer.crs.is_projected) else None
@@ -61,16 +76,16 @@ def _in_degrees(layer: gpd.GeoDataFrame, name: str, crs: str | None) -> gpd.GeoS
         raise OilspillError(f"{name}: has no coordinate system. {advice}")
     if system.is_geographic and not (np.abs(layer.total_bounds) <= [540, 90, 540, 90]).all():
         raise OilspillError(f"{name}: its coordinates are not longitude and latitude. {advice}")
-    outlines, mended = repaired(layer.geometry.to_numpy(), system.is_geographic)
-    if mended.any():
-        say(f"{name}: repaired {mended.sum()} invalid outline(s)")
     try:
-        lonlat = gpd.GeoSeries(outlines, layer.index, system).to_crs(4326)
+        lonlat = gpd.GeoSeries(layer.geometry.to_numpy(), layer.index, system).to_crs(4326)
     except ProjError as error:
         raise OilspillError(f"{name}: {system.name} cannot be turned into degrees. {advice}") from error
     if not np.isfinite(lonlat[~lonlat.is_empty].bounds).all(axis=None):
         raise OilspillError(f"{name}: its coordinates lie outside {system.name}. {advice}")
-    return lonlat
+    outlines, mended = repaired(lonlat.to_numpy())
+    if mended.any():
+        say(f"{name}: repaired {mended.sum()} invalid outline(s)")
+    return gpd.GeoSeries(outlines, layer.index, 4326)
 
 
 def _from_pixels(layer: gpd.GeoDataFrame) -> gpd.GeoSeries:
@@ -80,7 +95,7 @@ def _from_pixels(layer: gpd.GeoDataFrame) -> gpd.GeoSeries:
 
     return gpd.GeoSeries(list(map(sized, layer.geometry, layer["area_km2"])), layer.index, 4326)
 
-# %% ../../nbs/4_source/05_outline_files.ipynb #e254f2cb
+# %% ../../nbs/4_source/05_outline_files.ipynb #b4d3506b
 def _polygons(geometry: shapely.Geometry) -> shapely.Geometry:
     parts = shapely.get_parts(shapely.get_parts(geometry))
     return shapely.MultiPolygon([part for part in parts if part.geom_type == "Polygon"])
@@ -103,7 +118,11 @@ def _read_file(path: Path, name: str, crs: str | None) -> Iterator[gpd.GeoDataFr
         raise OilspillError(f"{name}: is over {MAX_BYTES:,} bytes; split it")
     layers = _read_layers(path, name)
     with path.open("rb") as file:
-        detected = b'"oilspill"' in file.read(60) and path.name == "slicks.geojson"
+        start = file.read(60)
+    # A shapefile's header gives its length in pairs of bytes. GDAL reads past a cut without a word.
+    if path.suffix.lower() == ".shp" and path.stat().st_size < 2 * int.from_bytes(start[24:28]):
+        raise OilspillError(f"{name}: is cut off")
+    detected = b'"oilspill"' in start and path.name == "slicks.geojson"
     about = json.loads(read_text(path))["oilspill"] if detected else {}
     for layer in (layer for layer in layers if len(layer)):
         layer.index = [f"feature {number}" for number in range(1, len(layer) + 1)]
@@ -119,7 +138,7 @@ def _read_file(path: Path, name: str, crs: str | None) -> Iterator[gpd.GeoDataFr
         if len(slicks):
             yield slicks.assign(scene=about["input"]) if about else slicks
 
-# %% ../../nbs/4_source/05_outline_files.ipynb #7e2617ee
+# %% ../../nbs/4_source/05_outline_files.ipynb #087591ad
 def _read_all(path: Path, name: str, crs: str | None) -> Iterator[tuple[str, gpd.GeoDataFrame]]:
     if path.is_dir():
         if not (files := outline_files(path)):
@@ -146,9 +165,11 @@ def read_outlines(paths: Sequence[Path], crs: str | None = None) -> tuple[np.nda
     if not layers:
         return np.array([], object), pd.DataFrame()
     several = len({name for name, _ in layers}) > 1
-    tables = []
+    tables, spellings = [], dict[str, str]()
     for name, layer in layers:
         table = pd.DataFrame(layer.drop(columns="geometry")).dropna(axis=1, how="all").astype(str)
+        if table.columns.str.casefold().is_unique:  # DATE in one file is Date in the next
+            table = table.rename(columns=lambda column: spellings.setdefault(column.casefold(), column))
         tables.append(table.assign(file=name).rename(f"{{}} of {name}".format) if several else table)
     outlines = np.concatenate([layer.geometry.to_numpy() for _, layer in layers])
     return outlines, pd.concat(tables).fillna("")

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['TABLE_SUFFIXES', 'MAX_TABLE_BYTES', 'Rows', 'readings', 'plain', 'Sheet', 'read_sheet', 'write_table']
 
-# %% ../../nbs/4_source/04_sheets.ipynb #d1f66044
+# %% ../../nbs/4_source/04_sheets.ipynb #48074723
 import csv
 import io
 import re
 import unicodedata
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -34,7 +35,7 @@ def readings(cell: str) -> dict[str, float]:
     spellings = {".": tidy, ",": tidy.translate(_SWAP)}
     return {mark: float(text.replace(",", "")) for mark, text in spellings.items() if _NUMBER.fullmatch(text)}
 
-# %% ../../nbs/4_source/04_sheets.ipynb #a5516732
+# %% ../../nbs/4_source/04_sheets.ipynb #d694883f
 def plain(name: str) -> str:
     """A name with only its letters and digits, in lower case: `Area (km²)` becomes `areakm2`."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
@@ -47,6 +48,9 @@ class Sheet:
     source: str
     cells: pd.DataFrame
     usual_mark: str | None = "."
+    trusts_points: bool = (
+        False  # whether a column with no comma in it has decimal points, whatever the rest has
+    )
 
     def find(self, *names: str) -> str | None:
         """The first of `names` that is a column, as the sheet spells it."""
@@ -82,14 +86,15 @@ class Sheet:
         """A column as floats. An empty cell is NaN, or an error if a number is `required`."""
         cells = self.column(name)
         found = [readings(cell) for cell in cells]
-        values = np.array([one.get(self.mark or ".", next(iter(one.values()), np.nan)) for one in found])
+        mark = "." if self.trusts_points and not cells.str.contains(",").any() else self.mark
+        values = np.array([one.get(mark or ".", next(iter(one.values()), np.nan)) for one in found])
         self.refuse(~np.isfinite(values) & (required | (cells != "")), "which is not a number", name)
         doubtful = np.array([len(set(one.values())) > 1 for one in found], bool)
         advice = "where the mark may stand for thousands. Save the numbers without thousands, or as Excel"
-        self.refuse(doubtful & (self.mark is None), advice, name)
+        self.refuse(doubtful & (mark is None), advice, name)
         return values
 
-# %% ../../nbs/4_source/04_sheets.ipynb #316b8b91
+# %% ../../nbs/4_source/04_sheets.ipynb #615a69fe
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 MAX_TABLE_BYTES = 200_000_000
 Rows = Iterator[tuple[str, list[str]]]
@@ -106,7 +111,7 @@ def _workbook_rows(path: Path) -> Iterator[Rows]:
             if sum(member.file_size for member in zipped.infolist()) > MAX_TABLE_BYTES:
                 raise OilspillError(f"{path}: unpacks to over {MAX_TABLE_BYTES:,} bytes; save it as CSV")
         sheets = pd.read_excel(path, None, header=None, dtype=str, keep_default_na=False, engine="openpyxl")
-    except (ValueError, KeyError, SyntaxError, zipfile.BadZipFile) as error:
+    except (ValueError, KeyError, SyntaxError, zipfile.BadZipFile, zlib.error) as error:
         raise OilspillError(f"{path}: is not an Excel workbook, or is damaged") from error
     for name, sheet in sheets.items():
         rows = enumerate(sheet.fillna("").to_numpy(), 1)
@@ -143,7 +148,10 @@ def read_sheet(path: Path, is_header: Callable[[Iterable[str]], bool], wanted: s
                 commas = any(
                     "," in readings(cell) and "," in cell for cell in cells.head(500).to_numpy().flat
                 )
-                found.append(Sheet(str(path), cells, None if separator == ";" or commas else "."))
+                if separator and text.count('"') % 2 and any("\n" in cell for cell in cells.to_numpy().flat):
+                    raise OilspillError(f"{path}: has a quotation mark that is never closed")
+                usual = None if separator == ";" or commas else "."
+                found.append(Sheet(str(path), cells, usual, separator in ("", ",")))
     except csv.Error as error:
         raise OilspillError(f"{path}: is not a CSV table: {error}") from error
     if len(found) != 1:

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['DateOrder', 'TIME_COLUMNS', 'SCENE_COLUMNS', 'parse_time', 'times_of', 'days_of', 'scenes_of', 'times_for']
 
-# %% ../../nbs/4_source/07_times.ipynb #75fec906
+# %% ../../nbs/4_source/07_times.ipynb #425e07fc
 import re
+import warnings
 from datetime import UTC, datetime
 from functools import cache
 from typing import Literal
@@ -19,19 +20,26 @@ from ..core.files import OilspillError
 from ..core.groups import DATE, day_of
 from .sheets import Sheet, plain
 
-# %% ../../nbs/4_source/07_times.ipynb #b06138f8
+# %% ../../nbs/4_source/07_times.ipynb #d6d85a63
 _CLOCK = re.compile(r"[T_ -]?([01]\d|2[0-3])([0-5]\d)([0-5]\d)?(?!\d)")
 
 
 def parse_time(text: str, day_first: bool = False) -> float:
     """Seconds since 1970, or NaN if `text` holds no whole date."""
     day_first &= not re.match(r"\d{4}", text)
+    if re.match(r"(\d\d-\d\d-\d\d|\d{6})\b", text):  # the year may be at either end
+        return np.nan
+    text = re.sub(r"(UTC|GMT)\s*(?=[+-]\d)", "", text)  # dateutil reads UTC+2 as two hours behind
     try:
-        first, second = (parser.parse(text, default=datetime(n, n, n), dayfirst=day_first) for n in (1, 2))
+        with warnings.catch_warnings(action="error", category=parser.UnknownTimezoneWarning):
+            first, second = (
+                parser.parse(text, default=datetime(n, n, n), dayfirst=day_first) for n in (1, 2)
+            )
         if first == second:
             return first.replace(tzinfo=first.tzinfo or UTC).timestamp()
-    except (ValueError, OverflowError):
-        pass
+    except (ValueError, OverflowError, parser.UnknownTimezoneWarning):
+        if re.search(r"\d:\d", text):  # a clock that cannot be read must not become midnight
+            return np.nan
     if not (day := DATE.search(text)):
         return np.nan
     clock = _CLOCK.match(text, day.end())
@@ -39,14 +47,14 @@ def parse_time(text: str, day_first: bool = False) -> float:
     midnight = pd.to_datetime(day_of(text), utc=True, errors="coerce")
     return np.nan if pd.isna(midnight) else midnight.timestamp() + 3600 * hours + 60 * minutes + seconds
 
-# %% ../../nbs/4_source/07_times.ipynb #a38306c3
+# %% ../../nbs/4_source/07_times.ipynb #9c28d5c2
 DateOrder = Literal["dmy", "mdy"]
 TIME_COLUMNS = ("datetime", "acq_time", "acquired", "timestamp", "date", "time", "begin", "day")
 SCENE_COLUMNS = ("scene", "scene_id", "group", "image", "img_number", "image_id")
 
 
 def _day_first(sheet: Sheet, name: str, order: DateOrder | None) -> bool:
-    numbers = sheet.column(name).str.extract(r"^(\d\d?)[-/. ](\d\d?)[-/. ]\d\d").astype(float)
+    numbers = sheet.column(name).str.extract(r"(?:^|\s)(\d\d?)[-/. ](\d\d?)[-/. ]\d\d(?!:)").astype(float)
     day_first, month_first = (numbers > 12).any()
     if order is None and day_first == month_first:
         advice = "where the day may come first or second. Give --date-order dmy or mdy"
@@ -66,6 +74,8 @@ def times_of(sheet: Sheet, column: str | None = None, order: DateOrder | None = 
         return None
     texts, day_first = sheet.column(name), _day_first(sheet, name, order)
     if plain(name) in ("date", "day") and (clock := sheet.find("time", "time_utc")):
+        readable = sheet.cells[clock].str.match(r"$|\d\d?:\d\d|\d{4}|\d\d? ?[aApP][mM]")
+        sheet.refuse(~readable, "which is no time of day. Write it as 06:30", clock)
         texts = (texts.str.replace(r"[ T]00:00:00$", "", regex=True) + " " + sheet.cells[clock]).str.strip()
     times = texts.map(cache(lambda text: parse_time(text, day_first))).to_numpy(float)
     sheet.refuse(np.isnan(times), "which is no date. Write it as 2024-05-01T06:30", name)
