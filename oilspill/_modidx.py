@@ -1383,6 +1383,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'oilspill/optical/tables.py'),
                                          'oilspill.optical.tables.oil_tables': ( '2_optical/tables.html#oil_tables',
                                                                                  'oilspill/optical/tables.py'),
+                                         'oilspill.optical.tables.only_blocks': ( '2_optical/tables.html#only_blocks',
+                                                                                  'oilspill/optical/tables.py'),
                                          'oilspill.optical.tables.plot_confusion': ( '2_optical/tables.html#plot_confusion',
                                                                                      'oilspill/optical/tables.py'),
                                          'oilspill.optical.tables.plot_curves': ( '2_optical/tables.html#plot_curves',

@@ -19,7 +19,7 @@ from .intervals import Estimate, Run, differences, estimates
 from .metrics import pool, scores
 from .records import Record
 
-# %% ../../nbs/0_core/32_results.ipynb #e8b0874a
+# %% ../../nbs/0_core/32_results.ipynb #549dfe7b
 SCORE_NAMES = {
     "oil_f1": "oil F1",
     "oil_precision": "oil precision",
@@ -51,7 +51,7 @@ def describe_data(records: Sequence[Record]) -> str:
     kind = "SIMULATED" if scored.data.simulated else "Real"
     if not scored.outcome.counts:
         return f"{kind} data ({scored.data.name})"
-    units = "blocks" if "block 1" in scored.outcome.counts else "groups"
+    units = "blocks" if next(iter(scored.outcome.counts)).startswith("block ") else "groups"
     total = pool(scored.outcome.tallies().values())
     return (
         f"{kind} data ({scored.data.name}): {len(scored.outcome.counts)} test {units}, "

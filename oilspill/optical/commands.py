@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'NewFolder', 'Photos', 'Oil', 'Seed', 'must_be_new', 'lic', 'indices', 'synth', 'train', 'predict']
 
-# %% ../../nbs/2_optical/19_commands.ipynb #8db8e1a9
+# %% ../../nbs/2_optical/19_commands.ipynb #8613836a
 import re
 import shlex
 from pathlib import Path
@@ -55,9 +55,7 @@ def lic(
     print(f"{out}: {len(pictures)} pictures")
 
 
-@app.command(
-    epilog="Example: oilspill optical indices landsat.tif --out out/indices --bands blue=2,red=4,nir=5"
-)
+@app.command(epilog="Example: oilspill optical indices landsat.tif --out out/indices --bands blue=2,red=4")
 def indices(
     image: Annotated[Path, Argument(help="A multiband GeoTIFF of reflectance.")],
     out: NewFolder,
