@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -20,7 +21,10 @@ from samples import make_m4d, make_ns_os, make_sos, oilspill, write_card
 
 def test_every_card_gives_credit_and_pins_what_it_downloads():
     for card in map(read_card, card_paths()):
-        assert card.credit and card.terms and (card.checksum or not card.origin)
+        assert card.credit and card.terms
+        # Nafta is read at two sizes, which no one checksum covers. A commit pins its download.
+        by_commit = card.title.startswith("Nafta") and re.search(r"/[0-9a-f]{40}\.zip$", card.origin)
+        assert card.checksum or by_commit or not card.origin
         assert not card.files or card.checksum == set_checksum(card.files)
 
 

@@ -29,14 +29,15 @@ from .sam import SamSettings
 from .streams import Segmenter, ZeroShot, to_labels
 from .tiles import as_grey
 
-# %% ../../nbs/3_oilsam2/13_segment.ipynb #d641eecf
+# %% ../../nbs/3_oilsam2/13_segment.ipynb #f536aace
 Click = tuple[float, float, bool]  # column, row, and whether it is oil
 Box = tuple[float, float, float, float]  # left, top, right and bottom
 
 
 def clicked_patches(oil: np.ndarray, clicks: Sequence[Click]) -> np.ndarray:
     """The patches that were clicked as oil, or if none was, those that were not clicked at all."""
-    count, patches = cv2.connectedComponents(oil.view(np.uint8))
+    count, found = cv2.connectedComponents(oil.view(np.uint8))
+    patches = np.asarray(found, np.int32)
     kept = np.full(count, not any(on for *_, on in clicks))
     for column, row, on in sorted(clicks, key=lambda one: one[2]):  # so that "oil" wins on one patch
         rows, columns = (slice(max(round(at) - 3 * on, 0), round(at) + 3 * on + 1) for at in (row, column))

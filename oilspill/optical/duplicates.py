@@ -72,7 +72,7 @@ def near_in_colour(photos: Sequence[np.ndarray], tries: int = 6) -> tuple[set[Pa
         twins |= {(rows[row], other) for row, other in np.argwhere((likeness > 0.9) & telling)}
     return twins, near
 
-# %% ../../nbs/2_optical/07_duplicates.ipynb #06815e93
+# %% ../../nbs/2_optical/07_duplicates.ipynb #5ac90292
 def near_in_points(features: Callable[[int, int], Features], count: int, tries: int = 8) -> set[Pair]:
     described = {index: points for index in range(count) if (points := features(index, 1)[1]) is not None}
     if sum(map(len, described.values())) < 100:
@@ -82,7 +82,8 @@ def near_in_points(features: Callable[[int, int], Features], count: int, tries: 
     tree = cv2.flann.Index(np.vstack([*described.values()]), {"algorithm": 1, "trees": 2})
     for index, step in progress(list(product(described, (1, -1))), "Voting"):
         if (points := features(index, step)[1]) is not None:
-            votes = Counter(owners[tree.knnSearch(points, 5, params={"checks": 32})[0].ravel()].tolist())
+            nearest = tree.knnSearch(points, 5, params={"checks": 32})[0].ravel().astype(int)
+            votes = Counter[int](owners[nearest].tolist())
             near |= {(index, other) for other, number in votes.most_common(tries) if number >= 6}
     return near
 

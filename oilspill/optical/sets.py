@@ -182,7 +182,7 @@ def read_source(source: str, side: int) -> PhotoSet:
     files, checksum = verify(card, folder)
     return replace(read_folder(folder, side, files, card.classes or ()), name=source, checksum=checksum)
 
-# %% ../../nbs/2_optical/08_sets.ipynb #d7c34f72
+# %% ../../nbs/2_optical/08_sets.ipynb #fc78989e
 def as_oil(data: PhotoSet, oil: Sequence[str]) -> PhotoSet:
     """The set with one class, made of the classes named in `oil`."""
     wanted = {name.strip().casefold() for name in oil}
@@ -211,7 +211,7 @@ def with_groups(data: PhotoSet, thorough: bool = True) -> PhotoSet:
 def load_photos(source: str, side: int, oil: Sequence[str] = ()) -> PhotoSet:
     data = read_source(source, side)
     data = as_oil(data, oil) if oil else data
-    counts = sum(np.bincount(photo.labels.ravel(), minlength=len(data.classes) + 1) for photo in data.samples)
+    counts = np.sum([np.bincount(p.labels.ravel(), minlength=len(data.classes) + 1) for p in data.samples], 0)
     shares = dict(zip(("background", *data.classes), counts / np.sum(counts), strict=True))
     listing = ", ".join(f"{name} {share:.0%}" for name, share in shares.items())
     if not shares["background"]:
