@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BASELINE', 'FULL', 'FORGETFUL', 'SamStudy', 'ablation_rows', 'shuffled_orders', 'switched_stream', 'leak_sets',
-           'Bench', 'ablation_arms', 'leak_arms', 'benchmark_arms']
+           'Bench', 'sam_arm', 'cnn_arm', 'ablation_arms', 'leak_arms', 'benchmark_arms']
 
 # %% ../../nbs/3_oilsam2/11_study.ipynb #71299e2a
 from collections.abc import Sequence
@@ -115,7 +115,7 @@ def leak_sets(tiles: Tiles, seed: int) -> dict[str, np.ndarray]:
     leaky = [part.index[: (clean.sensor == sensor).sum()] for sensor, part in shared_first.groupby("sensor")]
     return {"leak-free": clean.index.to_numpy(), "leaky": np.concatenate(leaky)}
 
-# %% ../../nbs/3_oilsam2/11_study.ipynb #a443c693
+# %% ../../nbs/3_oilsam2/11_study.ipynb #148e6a9e
 class Bench:
     def __init__(self, study: SamStudy, tiles: Tiles, profile: str):
         self.study, self.tiles = study, with_overlaps(tiles, pd.read_csv(pairs_path(profile)))
@@ -141,76 +141,75 @@ class Bench:
             np.savez_compressed(draft, masks=masks)
         return made_files(self.masks_path(name))
 
-    def sam_arm(
-        self, name: str, settings: ModelSettings, recipe: SamRecipe, among: str, seeds: Sequence[int]
-    ) -> Arm:
-        """It trains on the training tiles that meet the condition `among`, and is scored on their sensors."""
-        study, tiles, is_main = self.study, self.tiles, name == "OilSAM2"
+# %% ../../nbs/3_oilsam2/11_study.ipynb #1c4c4f56
+def sam_arm(
+    bench: Bench, name: str, settings: ModelSettings, recipe: SamRecipe, among: str, seeds: Sequence[int]
+) -> Arm:
+    """It trains on the training tiles that meet the condition `among`, and is scored on their sensors."""
+    study, tiles, is_main = bench.study, bench.tiles, name == "OilSAM2"
 
-        def run(seed: int, work: Path) -> Outcome:
-            train = tiles.where(f"part == 'train' and {among}")
-            test = tiles.where(f"part == 'test' and sensor in {sorted(set(tiles.table.sensor[train]))}")
-            model, fitted = train_oilsam2(
-                settings, recipe, tiles, self.source, train, seed, work / "last.ckpt"
-            )
-            stream, details, files = (
-                (model, tiles, self.source, test, recipe.batch),
-                dict[str, Any](tiles=len(train)),
-                {},
-            )
-            if is_main:
-                save_oilsam2(model, path := self.folder / "oilsam2.safetensors")
-                details["switch"], files = switched_stream(*stream), made_files(path)
-            if is_main or (name in (BASELINE, FULL) and seed == seeds[0]):
-                details["orders"] = shuffled_orders(*stream, study.orders)
-            masks, tallies = score_model(*stream, study.clicks if is_main else 1)
-            weights = model.read(
-                self.source(test[:: len(test) // 16 + 1].tolist()), model.new_memory()
-            ).weights
-            details["fusion_range"] = [round(bound.item(), 4) for bound in weights.aminmax()]
-            return Outcome.of(
-                tallies, details=details, files=files | self.keep(name, seed, masks), **fitted._asdict()
-            )
+    def run(seed: int, work: Path) -> Outcome:
+        train = tiles.where(f"part == 'train' and {among}")
+        test = tiles.where(f"part == 'test' and sensor in {sorted(set(tiles.table.sensor[train]))}")
+        model, fitted = train_oilsam2(settings, recipe, tiles, bench.source, train, seed, work / "last.ckpt")
+        stream, details, files = (
+            (model, tiles, bench.source, test, recipe.batch),
+            dict[str, Any](tiles=len(train)),
+            {},
+        )
+        if is_main:
+            save_oilsam2(model, path := bench.folder / "oilsam2.safetensors")
+            details["switch"], files = switched_stream(*stream), made_files(path)
+        if is_main or (name in (BASELINE, FULL) and seed == seeds[0]):
+            details["orders"] = shuffled_orders(*stream, study.orders)
+        masks, tallies = score_model(*stream, study.clicks if is_main else 1)
+        weights = model.read(bench.source(test[:: len(test) // 16 + 1].tolist()), model.new_memory()).weights
+        details["fusion_range"] = [round(bound.item(), 4) for bound in weights.aminmax()]
+        return Outcome.of(
+            tallies, details=details, files=files | bench.keep(name, seed, masks), **fitted._asdict()
+        )
 
-        own = {
-            "model": settings,
-            "recipe": recipe,
-            "among": among,
-            "clicks": study.clicks,
-            "orders": study.orders,
-        }
-        return Arm(name, self.shared | own, run, seeds)
+    own = {
+        "model": settings,
+        "recipe": recipe,
+        "among": among,
+        "clicks": study.clicks,
+        "orders": study.orders,
+    }
+    return Arm(name, bench.shared | own, run, seeds)
 
-    def cnn_arm(self, name: str, recipe: CnnRecipe, seeds: Sequence[int], leak: bool = False) -> Arm:
-        tiles = self.tiles
+# %% ../../nbs/3_oilsam2/11_study.ipynb #b4fec9ed
+def cnn_arm(bench: Bench, name: str, recipe: CnnRecipe, seeds: Sequence[int], leak: bool = False) -> Arm:
+    tiles = bench.tiles
 
-        def run(seed: int, work: Path) -> Outcome:
-            train = leak_sets(tiles, seed)[name] if leak else tiles.where("part == 'train'")
-            network, fitted = train_cnn(recipe, tiles, train, seed, work / "last.ckpt")
-            masks = predict_tiles(network, tiles.images[self.test], tiles.classes, recipe.orientations)
-            details = {"tiles": len(train), "overlapping": int((tiles.table.overlaps[train] > 0).sum())}
-            return Outcome.of(
-                score_masks(tiles, self.test, masks),
-                details=details,
-                files=self.keep(name, seed, masks),
-                **fitted._asdict(),
-            )
+    def run(seed: int, work: Path) -> Outcome:
+        train = leak_sets(tiles, seed)[name] if leak else tiles.where("part == 'train'")
+        network, fitted = train_cnn(recipe, tiles, train, seed, work / "last.ckpt")
+        masks = predict_tiles(network, tiles.images[bench.test], tiles.classes, recipe.orientations)
+        details = {"tiles": len(train), "overlapping": int((tiles.table.overlaps[train] > 0).sum())}
+        return Outcome.of(
+            score_masks(tiles, bench.test, masks),
+            details=details,
+            files=bench.keep(name, seed, masks),
+            **fitted._asdict(),
+        )
 
-        return Arm(name, self.shared | {"recipe": recipe}, run, seeds)
+    return Arm(name, bench.shared | {"recipe": recipe}, run, seeds)
 
-# %% ../../nbs/3_oilsam2/11_study.ipynb #f785f9d5
+# %% ../../nbs/3_oilsam2/11_study.ipynb #8a52061f
 def ablation_arms(bench: Bench) -> list[Arm]:
     study = bench.study
     among = f"sensor == '{study.sensors[0].name}'"
     return [
-        bench.sam_arm(name, row, study.ablation, among, study.seeds)
+        sam_arm(bench, name, row, study.ablation, among, study.seeds)
         for name, row in ablation_rows(study.model).items()
     ]
 
 
 def leak_arms(bench: Bench) -> list[Arm]:
     return [
-        bench.cnn_arm(name, bench.study.leak, bench.study.seeds, leak=True) for name in ("leak-free", "leaky")
+        cnn_arm(bench, name, bench.study.leak, bench.study.seeds, leak=True)
+        for name in ("leak-free", "leaky")
     ]
 
 
@@ -220,7 +219,7 @@ def benchmark_arms(bench: Bench) -> list[Arm]:
         study.cnn,
         *(study.cnn.model_copy(update={"network": network}) for network in study.other_cnns),
     ]
-    cnns = [bench.cnn_arm(recipe.network.architecture, recipe, once) for recipe in recipes]
+    cnns = [cnn_arm(bench, recipe.network.architecture, recipe, once) for recipe in recipes]
 
     def threshold(*_: object) -> Outcome:
         some = tiles.where("part == 'train'")[::8]
@@ -252,9 +251,9 @@ def benchmark_arms(bench: Bench) -> list[Arm]:
     return [
         Arm("a threshold", bench.shared, threshold, once),
         *cnns,
-        bench.cnn_arm(f"{study.best.network.architecture}, long", study.best, once),
-        bench.sam_arm("OilSAM2", study.model, study.training, "overlaps >= 0", once),
-        bench.sam_arm("OilSAM2, leak-free", study.model, study.training, "overlaps == 0", once),
+        cnn_arm(bench, f"{study.best.network.architecture}, long", study.best, once),
+        sam_arm(bench, "OilSAM2", study.model, study.training, "overlaps >= 0", once),
+        sam_arm(bench, "OilSAM2, leak-free", study.model, study.training, "overlaps == 0", once),
         Arm(
             "SAM2, zero-shot",
             bench.shared | {"sam": study.zero_shot, "clicks": study.clicks},
