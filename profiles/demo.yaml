@@ -68,8 +68,8 @@ optical:
     side: 64
     network: {architecture: yolo}
     batch: 8
-    schedule: {steps: 60, rounds: 2, choose_after: 0}
-    learning_rate: 0.004
+    schedule: {steps: 150, rounds: 2, choose_after: 0}  # at half of this, YOLO finds nothing
+    learning_rate: 0.012
   synthesis: {copies: 1}
   lic: {layout: rgb+lic, length: 6}
   rivals:
