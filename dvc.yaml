@@ -86,6 +86,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -145,6 +146,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -205,6 +207,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -267,6 +270,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -329,6 +333,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -391,6 +396,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -453,6 +459,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/plots.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
@@ -513,6 +520,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -607,6 +615,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/plots.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
@@ -867,6 +876,7 @@ stages:
       - oilspill/core/metrics.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
+      - oilspill/core/painted.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py

@@ -64,7 +64,7 @@ class Percentiles(Strict):
         low, high = np.percentile(smooth[valid], [self.low, self.high]).tolist()
         return (4 * np.clip((smooth - low) / max(high - low, 1e-3), 0, 1) - 2) * valid
 
-# %% ../../nbs/0_core/22_models.ipynb #72700306
+# %% ../../nbs/0_core/22_models.ipynb #e200fd63
 class ModelSpec(Strict):
     """How to build a network, what to show it, and how to read its answer."""
 
@@ -74,6 +74,7 @@ class ModelSpec(Strict):
     pixel_size: float = Field(40.0, gt=0)
     transform: LocalContrast | Percentiles = Field(LocalContrast(), discriminator="name")
     patch: int | None = Field(None, gt=0, le=2048, multiple_of=STRIDE)  # if set, it is run on such squares
+    least_side: int = Field(0, ge=0, le=2048)  # a smaller image is set in no data, as it was in training
     context: int = Field(128, ge=0, le=1024)
     rule: SlickRule = SlickRule()
     trained_on: str = ""
@@ -108,7 +109,9 @@ class Model:
     def probabilities(self, raster: Raster) -> np.ndarray:
         (height, width), (device, precision) = raster.grid.shape, self.runs_on()
         side = self.spec.patch or STRIDE
-        image = np.pad(self.spec.transform(raster), [(0, -height % side), (0, -width % side)])
+        top, left = (max(self.spec.least_side - size, 0) // 2 for size in (height, width))
+        frame = [(top, top + -(height + 2 * top) % side), (left, left + -(width + 2 * left) % side)]
+        image = np.pad(self.spec.transform(raster), frame)
         tall, wide = (side, side) if self.spec.patch else image.shape
         pieces = torch.from_numpy(image).to(device).unfold(0, tall, tall).unfold(1, wide, wide)
         batches = pieces.reshape(-1, 1, tall, wide).split(max(2**20 // (tall * wide), 1))
@@ -117,7 +120,7 @@ class Model:
                 [self.network.eval()(b.to(memory_format=torch.channels_last)) for b in batches]
             )
         whole = logits.unflatten(0, pieces.shape[:2]).permute(2, 0, 3, 1, 4).reshape(-1, *image.shape)
-        return whole[:, :height, :width].float().softmax(dim=0).cpu().numpy()
+        return whole[:, top : top + height, left : left + width].float().softmax(dim=0).cpu().numpy()
 
 # %% ../../nbs/0_core/22_models.ipynb #3b262c62
 Spec = TypeVar("Spec", bound=Strict)
