@@ -38,10 +38,12 @@ stages:
       - data/catalogue/ns-os.yaml
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/dark_spots.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
@@ -52,9 +54,11 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
+      - oilspill/core/wide_slicks.py
     outs:
       - reports/${item.p}/core/records/thresholds: {cache: false, persist: true}
 
@@ -73,17 +77,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -92,11 +99,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/morp_synth/apices.py
       - oilspill/morp_synth/arms.py
       - oilspill/morp_synth/damping.py
@@ -133,17 +142,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -152,11 +164,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/morp_synth/apices.py
       - oilspill/morp_synth/arms.py
       - oilspill/morp_synth/damping.py
@@ -194,17 +208,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -213,11 +230,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/morp_synth/apices.py
       - oilspill/morp_synth/arms.py
       - oilspill/morp_synth/damping.py
@@ -257,17 +276,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -276,11 +298,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/morp_synth/apices.py
       - oilspill/morp_synth/arms.py
       - oilspill/morp_synth/damping.py
@@ -320,17 +344,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -339,11 +366,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/morp_synth/apices.py
       - oilspill/morp_synth/arms.py
       - oilspill/morp_synth/damping.py
@@ -383,17 +412,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -402,11 +434,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/morp_synth/apices.py
       - oilspill/morp_synth/arms.py
       - oilspill/morp_synth/damping.py
@@ -446,17 +480,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -466,11 +503,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/morp_synth/apices.py
       - oilspill/morp_synth/arms.py
       - oilspill/morp_synth/damping.py
@@ -507,17 +546,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -526,11 +568,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/optical/duplicates.py
       - oilspill/optical/inputs.py
       - oilspill/optical/labels.py
@@ -564,9 +608,11 @@ stages:
       - data/catalogue/sos.yaml
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
@@ -577,9 +623,11 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
+      - oilspill/core/wide_slicks.py
       - oilspill/oilsam2/overlaps.py
       - oilspill/oilsam2/tiles.py
     outs:
@@ -602,17 +650,20 @@ stages:
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -622,11 +673,13 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
       - oilspill/oilsam2/baselines.py
       - oilspill/oilsam2/memory.py
       - oilspill/oilsam2/model.py
@@ -656,6 +709,7 @@ stages:
       - data/catalogue/cantarell.yaml
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
       - oilspill/core/geometry.py
@@ -708,6 +762,7 @@ stages:
       - reports/${item.p}/source/records/source_learning
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
       - oilspill/core/geometry.py
@@ -764,6 +819,7 @@ stages:
       - data/catalogue/st-lawrence.yaml
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
       - oilspill/core/geometry.py
@@ -812,6 +868,7 @@ stages:
       - data/catalogue/st-lawrence.yaml
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
       - oilspill/core/geometry.py
@@ -849,7 +906,7 @@ stages:
       - reports/${item.p}/source/records/source_drift: {cache: false, persist: true}
 
   detector:
-    desc: GPU stage. Train the slick detector with several seeds, and the final model. Uses CUDA if present.
+    desc: GPU stage. Cross-validate the slick detector and its peers, and train the final model. Uses CUDA if present.
     meta: {chapter: scenes, gpu: true}
     matrix: {p: ["${profile}"]}
     cmd: ${papermill} nbs/5_scenes/90_detector_experiment.ipynb logs/detector-${item.p}.ipynb -p profile ${item.p}
@@ -859,21 +916,25 @@ stages:
       - nbs/5_scenes/90_detector_experiment.ipynb
       - data/catalogue/m4d.yaml
       - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/dark_spots.py
       - oilspill/core/devices.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
+      - oilspill/core/first_pass.py
       - oilspill/core/geometry.py
       - oilspill/core/groups.py
       - oilspill/core/layouts.py
       - oilspill/core/losses.py
       - oilspill/core/masks.py
       - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
@@ -882,19 +943,38 @@ stages:
       - oilspill/core/rasters.py
       - oilspill/core/records.py
       - oilspill/core/samples.py
+      - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/scenes/calibration.py
+      - oilspill/scenes/folds.py
+      - oilspill/scenes/travel.py
+      - oilspill/scenes/trials.py
     outs:
       - reports/${item.p}/scenes/records/detector: {cache: false, persist: true}
+      - reports/${item.p}/scenes/records/ingredients: {cache: false, persist: true}
+      - reports/${item.p}/scenes/records/travel: {cache: false, persist: true}
+      - reports/${item.p}/scenes/records/abroad: {cache: false, persist: true}
+      - reports/${item.p}/scenes/records/discs: {cache: false, persist: true}
+      - reports/${item.p}/scenes/records/adaptation: {cache: false, persist: true}
       - artifacts/${item.p}/scenes: {persist: true}
 
   findings:
     foreach:
       core: {notebook: 0_core/99_findings, records: core/records/thresholds}
-      scenes: {notebook: 5_scenes/99_findings, records: scenes/records/detector}
+      scenes: {notebook: 5_scenes/99_findings, records: scenes/records}
     do:
       desc: Set a chapter's claims beside the committed real records. Needs no data.
       cmd: ${papermill} nbs/${item.notebook}.ipynb logs/findings-${key}.ipynb
@@ -943,6 +1023,7 @@ stages:
       - nbs/2_optical/99_findings.ipynb
       - reports/real/optical/records
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/files.py
       - oilspill/core/intervals.py
       - oilspill/core/metrics.py
@@ -1028,7 +1109,13 @@ stages:
       - reports/${item.p}/source/records/source_sensor
       - reports/${item.p}/source/records/source_drift
       - reports/${item.p}/scenes/records/detector
+      - reports/${item.p}/scenes/records/ingredients
+      - reports/${item.p}/scenes/records/travel
+      - reports/${item.p}/scenes/records/abroad
+      - reports/${item.p}/scenes/records/discs
+      - reports/${item.p}/scenes/records/adaptation
       - oilspill/core/classes.py
+      - oilspill/core/control_points.py
       - oilspill/core/files.py
       - oilspill/core/intervals.py
       - oilspill/core/metrics.py

@@ -70,11 +70,9 @@ def shrink(project, profile):
 
     def change(content):
         content["core"]["search"] = {"pixel_size": [40], "shift_db": [2], "min_area_km2": [0.1]}
-        content["scenes"]["seeds"] = [0]
-        recipe = content["scenes"]["recipe"]
-        recipe["network"] = {"width": 8, "pretrained": None}
-        recipe["crops"].update(size=64, batch=2)
-        recipe["schedule"].update(steps=2, rounds=1)
+        scenes, least = content["scenes"], yaml.safe_load((ROOT / "profiles/tiny.yaml").read_text())["scenes"]
+        least["foreign"]["data"] = scenes["foreign"]["data"]
+        content["scenes"] = least | {"data": scenes["data"]}
         morp, tiny = (
             content["morp_synth"],
             yaml.safe_load((ROOT / "profiles/tiny.yaml").read_text())["morp_synth"],

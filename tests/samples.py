@@ -23,6 +23,15 @@ def oilspill(*arguments):
     return subprocess.run(command, capture_output=True, text=True)
 
 
+def mask_of(detection):
+    with rasterio.open(detection.folder / "mask.tif") as file:
+        return file.read(1)
+
+
+def iou(first, second):
+    return (first & second).sum() / (first | second).sum()
+
+
 def as_dn(sample):
     return (500 * np.sqrt(sample.raster.pixels)).round().clip(1, 65535).astype(np.uint16)
 

@@ -14,7 +14,8 @@ from transformers import Sam2VideoConfig, Sam2VideoModel
 from oilspill.core.catalogue import read_card
 from oilspill.core.files import sha256
 from oilspill.core.intervals import estimates
-from oilspill.core.models import load_model, model_path
+from oilspill.core.model_files import model_path
+from oilspill.core.models import load_model
 from oilspill.core.raster_files import read_raster
 from oilspill.core.records import read_record, read_records
 from oilspill.core.results import runs_by_arm

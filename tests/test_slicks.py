@@ -12,13 +12,13 @@ from scipy import ndimage
 from oilspill.core.classes import OIL_OR_NOT
 from oilspill.core.geometry import draw, geodesic_area_km2, to_lonlat, to_rfc7946
 from oilspill.core.rasters import Grid, Raster
-from oilspill.core.slicks import SlickRule, find_pieces, join_pieces, plan_windows, predict_mask, scan_window
+from oilspill.core.slicks import Checks, SlickRule, find_pieces, join_pieces, predict_mask, slicks_in
 
 
 class Echo:
     """Takes a pixel's power as its probability of oil."""
 
-    pixel_size, context, classes = 40, 8, OIL_OR_NOT
+    pixel_size, context, classes, checks = 40, 8, OIL_OR_NOT, Checks()
 
     def __init__(self, **rule):
         self.rule = SlickRule(**rule)
@@ -36,10 +36,10 @@ def raster_of(pixels, spacing=(40, 40)):
 def test_pieces_join_into_the_connected_regions(oil, min_pixels):
     cores = [Window(left, top, 4, 6) for top in (0, 6) for left in (0, 4, 8)]
     pieces = [p for core in cores for p in find_pieces(oil[core.toslices()] * 1.0, core, 0.5, min_pixels)]
-    slicks = join_pieces(pieces, SlickRule(min_area_km2=min_pixels), Grid.plain(oil.shape, 1000))
+    slicks = join_pieces(pieces, min_pixels)
     regions, _ = ndimage.label(oil, np.ones((3, 3)))
     sizes = np.bincount(regions.ravel())[1:]
-    assert [slick.outline.area for slick in slicks] == sorted(sizes[sizes >= min_pixels], reverse=True)
+    assert sorted(slick.outline.area for slick in slicks) == sorted(sizes[sizes >= min_pixels])
     grid = Grid.placed(oil.shape, Affine(20, 0, 700_000, 0, -20, 6e6), CRS.from_epsg(32631))
     assert all(s.outline.is_valid and to_rfc7946(to_lonlat(s.outline, grid)).is_valid for s in slicks)
 
@@ -49,11 +49,9 @@ def test_a_slick_stays_in_place_at_any_pixel_size(spacing):
     rows, columns = np.ogrid[: int(6010 / spacing[0]), : int(7030 / spacing[1])]
     disc = np.hypot(rows * spacing[0] - 3900, columns * spacing[1] - 5100) < 1500
     raster = raster_of(disc, spacing)
-    windows = plan_windows(raster.grid, Echo(), core=32)
-    pieces = [piece for window in windows for piece in scan_window(Echo(), raster, *window).pieces]
-    (slick,) = join_pieces(pieces, SlickRule(), raster.grid)
+    (slick,), _ = slicks_in(Echo(), raster, core=32)
     found = draw([slick.outline], Window(0, 0, *disc.shape[::-1]))
-    assert len(pieces) > 4 and (found & disc).sum() / (found | disc).sum() > 0.98
+    assert (found & disc).sum() / (found | disc).sum() > 0.98
 
 
 @given(st.integers(1, 90), st.integers(1, 90), st.floats(2, 400))

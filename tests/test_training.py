@@ -13,7 +13,8 @@ from oilspill.core import segmentation
 from oilspill.core.classes import ALL_CLASSES, NO_DATA
 from oilspill.core.files import OilspillError
 from oilspill.core.losses import segmentation_loss
-from oilspill.core.models import load_model, model_path, save_model
+from oilspill.core.model_files import model_path
+from oilspill.core.models import load_model, save_model
 from oilspill.core.networks import NetworkSettings, build_network
 from oilspill.core.own_data import score_on
 from oilspill.core.records import read_record
@@ -27,6 +28,7 @@ DATA = simulate_set(6, size=128)
 SMALL = {
     "network": {"width": 8, "pretrained": None},
     "crops": {"size": 64, "batch": 4},
+    "guests": {"painted": 3},
     "schedule": {"steps": 12, "rounds": 4},
 }
 KILLED_AT_STEP_7 = f"""

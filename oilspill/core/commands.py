@@ -37,8 +37,8 @@ app = Typer()
 data_app = Typer(no_args_is_help=True, help="List, download and add data sets.")
 app.add_typer(data_app, name="data")
 
-# %% ../../nbs/0_core/43_commands.ipynb #5690d745
-@data_app.command("list")
+# %% ../../nbs/0_core/43_commands.ipynb #52a150cc
+@data_app.command("list", epilog="Example: oilspill data list")
 def list_sets() -> None:
     """Show each data set, its credit and terms, and whether it is here."""
     from oilspill.core.catalogue import card_paths, locate, read_card
@@ -97,7 +97,7 @@ def simulate(
     save_folder(simulate_set(tiles, domain, size, seed), out)
     print(f"{out}: {tiles} simulated tiles")
 
-# %% ../../nbs/0_core/43_commands.ipynb #7c59f9ae
+# %% ../../nbs/0_core/43_commands.ipynb #19895b7e
 def load_data(data: str, pixel_size: PixelSize, units: Units, masks: Masks) -> "LabelledSet":
     from oilspill.core.catalogue import card_paths, load_set
     from oilspill.core.layouts import load_folder
@@ -111,11 +111,12 @@ def load_data(data: str, pixel_size: PixelSize, units: Units, masks: Masks) -> "
     return load_set(data)
 
 
-def _print_scores(record: "Record") -> None:
+def _print_scores(*records: "Record") -> None:
     from oilspill.core.results import describe_data, score_table
 
-    print(describe_data([record]), "(95% intervals over groups)")
-    print(score_table([record]).iloc[0].drop("seeds").rename({"alarms by seed": "false alarms"}).to_string())
+    table = score_table(records).T.drop("seeds").rename({"alarms by seed": "false alarms"})
+    print(describe_data(records), "(95% intervals over groups)")
+    print(table.rename_axis(columns=None).to_string(header=len(records) > 1))
 
 
 @app.command(epilog="Example: oilspill train my-coast/ --out models/my-coast")
@@ -129,20 +130,31 @@ def train(
     units: Units = None,
     masks: Masks = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace a model that is already there.")] = False,
+    start: Annotated[
+        str | None,
+        Option("--from", metavar="NAME_OR_PATH", help="Adapt this model, and score it before and after."),
+    ] = None,
 ) -> None:
     """Train a detector on labelled images. Run it again to resume after an interruption."""
     from oilspill.core.files import read_text
-    from oilspill.core.own_data import train_on
+    from oilspill.core.models import load_model
+    from oilspill.core.own_data import before_and_after, train_on
     from oilspill.core.samples import SplitSettings
-    from oilspill.core.segmentation import Recipe
-    from oilspill.core.settings import parse_yaml, validate
+    from oilspill.core.segmentation import Recipe, adapting_recipe
+    from oilspill.core.settings import overlaid, parse_yaml, validate
 
-    chosen = validate(Recipe, parse_yaml(read_text(recipe), recipe), recipe) if recipe else Recipe()
-    if steps:
-        chosen = chosen.model_copy(update={"schedule": chosen.schedule.model_copy(update={"steps": steps})})
-    _print_scores(
-        train_on(load_data(data, pixel_size, units, masks), out, chosen, SplitSettings(), seed, overwrite)
+    changes, model = (
+        parse_yaml(read_text(recipe), recipe) if recipe else {},
+        load_model(start) if start else None,
     )
+    changes = (
+        overlaid(changes, {"schedule": {"steps": steps}}) if steps and isinstance(changes, dict) else changes
+    )
+    chosen = adapting_recipe(model, changes, recipe) if model else validate(Recipe, changes, recipe)
+    record = train_on(
+        load_data(data, pixel_size, units, masks), out, chosen, SplitSettings(), seed, overwrite, model
+    )
+    _print_scores(*(before_and_after(record) if model else [record]))
     print(f"Model: {out / 'model.safetensors'}")
 
 

@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['DarkSpots']
 
-# %% ../../nbs/0_core/05_dark_spots.ipynb #bb842a0a
+# %% ../../nbs/0_core/05_dark_spots.ipynb #e3d57fd3
 import numpy as np
 
 from .classes import OIL_OR_NOT, Label
 from .radar import local_mean
 from .rasters import Raster
 from .settings import Strict
-from .slicks import SlickRule
+from .slicks import Checks, SlickRule
 
-# %% ../../nbs/0_core/05_dark_spots.ipynb #dec998ec
+# %% ../../nbs/0_core/05_dark_spots.ipynb #ad70e334
 class DarkSpots(Strict):
     """SNAP's rule: pixels `shift_db` under the mean of a `window_km` square, in large enough clusters."""
 
@@ -34,6 +34,10 @@ class DarkSpots(Strict):
     @property
     def rule(self) -> SlickRule:
         return SlickRule(min_area_km2=self.min_area_km2)
+
+    @property
+    def checks(self) -> Checks:
+        return Checks()
 
     def probabilities(self, raster: Raster) -> np.ndarray:
         power = raster.power()

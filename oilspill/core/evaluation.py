@@ -35,12 +35,12 @@ class DataSettings(Strict):
             else load_set(self.name)
         )
 
-# %% ../../nbs/0_core/16_evaluation.ipynb #fb7f2ff8
+# %% ../../nbs/0_core/16_evaluation.ipynb #d85e5c03
 def evaluate(detector: Detector, samples: Sequence[Sample], classes: Collection[int]) -> dict[str, Tally]:
     """The tally of each group of `samples`, whose masks label `classes`."""
     tallies = {}
     for sample in progress(samples, "Scoring"):
-        check_pixel_size(sample.raster.grid, detector, sample.name)
+        check_pixel_size(sample.raster.grid, detector.pixel_size, sample.name)
         tallies[sample] = tally(sample.mask, predict_mask(detector, sample.raster), classes)
     return {
         group: pool(tallies[sample] for sample in members) for group, members in by_group(samples).items()

@@ -6,11 +6,12 @@
 __all__ = ['MAX_SIDE', 'MAX_PIXELS', 'IMAGE_SUFFIXES', 'gdal_session', 'open_dataset', 'read_pixels', 'infer_unit', 'find_valid',
            'RasterFile', 'open_raster', 'read_raster', 'create_geotiff', 'write_geotiff', 'write_raster']
 
-# %% ../../nbs/0_core/09_raster_files.ipynb #fc0847e3
+# %% ../../nbs/0_core/09_raster_files.ipynb #c2449323
 import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import Any, get_args
 
@@ -22,10 +23,11 @@ from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.io import DatasetReader, DatasetWriter
 from rasterio.windows import Window
 
+from .control_points import grid_from_points, points_of
 from .files import OilspillError, atomic
 from .rasters import Grid, Raster, Unit
 
-# %% ../../nbs/0_core/09_raster_files.ipynb #d6ddb6df
+# %% ../../nbs/0_core/09_raster_files.ipynb #03797af7
 MAX_SIDE = 500_000
 MAX_PIXELS = 20_000_000_000
 IMAGE_SUFFIXES = {".tif", ".tiff", ".png", ".jpg", ".jpeg", ".bmp", ".jp2"}
@@ -34,7 +36,7 @@ IMAGE_SUFFIXES = {".tif", ".tiff", ".png", ".jpg", ".jpeg", ".bmp", ".jp2"}
 def gdal_session() -> rasterio.Env:
     """GDAL with truncation as an error, and a block cache that does not grow with the machine."""
     return rasterio.Env(
-        GDAL_ERROR_ON_LIBJPEG_WARNING=True, GDAL_PNG_WHOLE_IMAGE_OPTIM=False, GDAL_CACHEMAX=128 * 2**20
+        GDAL_ERROR_ON_LIBJPEG_WARNING=True, GDAL_PNG_WHOLE_IMAGE_OPTIM=False, GDAL_CACHEMAX=64 * 2**20
     )
 
 
@@ -91,9 +93,24 @@ def find_valid(pixels: np.ndarray) -> np.ndarray:
     # The range leaves out NaN, infinities and untagged fillers such as -9999.
     return (pixels != 0) & (pixels > -999) & (pixels < 1e18)
 
-# %% ../../nbs/0_core/09_raster_files.ipynb #349ef2ca
-def _preview(dataset: DatasetReader, *bands: Any) -> np.ndarray:
-    return read_pixels(dataset, *bands, out_shape=(min(dataset.height, 256), min(dataset.width, 256)))
+# %% ../../nbs/0_core/09_raster_files.ipynb #a4578aa5
+def _preview(dataset: DatasetReader, band: int) -> np.ndarray:
+    """Pixels from all over an image. Thinning a large one would unpack all of it, so it gives patches."""
+    if min(dataset.shape) > 2048:
+        corners = product(*(np.linspace(0, size - 32, 10, dtype=int)[1:-1] for size in dataset.shape))
+        patches = np.vstack([read_pixels(dataset, band, window=Window(x, y, 32, 32)) for y, x in corners])
+        if np.mean(find_valid(patches) & (patches != dataset.nodatavals[band - 1])) > 0.05:
+            return patches
+    return read_pixels(dataset, band, out_shape=(min(dataset.height, 256), min(dataset.width, 256)))
+
+
+def _brighter(dataset: DatasetReader, bands: list[int], path: Path) -> int:
+    first, second = (_preview(dataset, band) for band in bands)
+    both = find_valid(first) & find_valid(second)
+    for band, wins in zip(bands, (first > second, second > first), strict=True):
+        if wins[both].sum() > 0.7 * both.sum():
+            return band
+    raise OilspillError(f"{path}: neither of its 2 bands is named VV, or is clearly brighter; give VV alone")
 
 
 def _radar_band(dataset: DatasetReader, path: Path) -> int:
@@ -101,21 +118,25 @@ def _radar_band(dataset: DatasetReader, path: Path) -> int:
         raise OilspillError(f"{path}: holds complex (SLC) data; give a ground-range (GRD) image")
     bands = [band for band in dataset.indexes if dataset.colorinterp[band - 1] != ColorInterp.alpha]
     names = {band: (dataset.descriptions[band - 1] or "").upper() for band in bands}
-    if named := [band for band, name in names.items() if "VV" in name and "VH" not in name]:
-        return named[0]
+    crossed = {band for band, name in names.items() if re.search("VH|HV", name)}
+    for polarisation, band in product(("VV", "HH"), bands):
+        if polarisation in names[band] and band not in crossed:
+            return band
+    words = set(re.findall("[A-Z]+", path.stem.upper()))
+    if crossed == set(bands) or (len(bands) == 1 and words & {"VH", "HV"} and not words & {"VV", "HH"}):
+        raise OilspillError(f"{path}: holds only the crossed channel (VH or HV); give a band named VV or HH")
     if len(bands) == 1:
-        words = set(
-            re.findall(
-                "[A-Z]+", (names[bands[0]] if re.search("[HV]{2}", names[bands[0]]) else path.stem).upper()
-            )
-        )
-        if "VV" in words or not words & {"VH", "HV"}:
-            return bands[0]
+        return bands[0]
+    if len(bands) == 2:
+        return _brighter(dataset, bands, path)
     if len(bands) == 3 and dataset.dtypes[0] == "uint8":
-        if np.ptp(_preview(dataset, bands), axis=0).mean() > 3:
+        if np.ptp([_preview(dataset, band) for band in bands], axis=0).mean() > 3:
             raise OilspillError(f"{path}: is a colour picture, not a radar image")
         return bands[0]
-    raise OilspillError(f"{path}: none of its {len(bands)} band(s) is named VV; give the VV band alone")
+    raise OilspillError(
+        f"{path}: none of its {len(bands)} bands is named VV or HH, so it looks like an optical image; "
+        "if it is radar, give the VV band alone"
+    )
 
 
 def _grid(dataset: DatasetReader, path: Path, pixel_size: float | None) -> Grid:
@@ -125,11 +146,10 @@ def _grid(dataset: DatasetReader, path: Path, pixel_size: float | None) -> Grid:
         if not all(0 < step < np.inf for step in grid.spacing):
             raise OilspillError(f"{path}: its coordinates do not lie on Earth in its stated CRS")
         return grid
+    if all(dataset.gcps):
+        return grid_from_points(dataset.shape, *dataset.gcps, path)
     if pixel_size is None:
-        reason = (
-            "only ground control points, so warp it to a map grid or" if dataset.gcps[0] else "no CRS, so"
-        )
-        raise OilspillError(f"{path}: has {reason} give its pixel size in metres with --pixel-size")
+        raise OilspillError(f"{path}: has no CRS, so give its pixel size in metres with --pixel-size")
     if not 0 < pixel_size < np.inf:
         raise OilspillError(f"{path}: the pixel size must be a positive number of metres, not {pixel_size}")
     return Grid.plain(dataset.shape, pixel_size)
@@ -193,7 +213,7 @@ def open_raster(
     with open_dataset(path) as dataset:
         yield RasterFile(dataset, path, pixel_size, unit)
 
-# %% ../../nbs/0_core/09_raster_files.ipynb #fa3c0cf4
+# %% ../../nbs/0_core/09_raster_files.ipynb #95ea3916
 def read_raster(path: Path, pixel_size: float | None = None, unit: Unit | None = None) -> Raster:
     """A whole radar image, in memory."""
     with open_raster(path, pixel_size, unit) as source:
@@ -206,7 +226,8 @@ def create_geotiff(
 ) -> Iterator[DatasetWriter]:
     """A new one-band GeoTIFF on `grid`, which appears at `path` only when complete."""
     place = {"crs": grid.crs, "transform": grid.transform} if grid.crs else {}
-    layout = {"tiled": True, "compress": "deflate", "zlevel": 3, "bigtiff": "if_safer", "nodata": nodata}
+    place = {"crs": "EPSG:4326", "gcps": points_of(grid)} if grid.warp else place
+    layout = {"tiled": True, "compress": "deflate", "zlevel": 1, "bigtiff": "if_safer", "nodata": nodata}
     with (
         atomic(path) as draft,
         warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),

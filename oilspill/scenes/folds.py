@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Method', 'with_pixel_size', 'foreign_guests', 'Folds']
 
-# %% ../../nbs/5_scenes/20_folds.ipynb #4e1789e8
+# %% ../../nbs/5_scenes/20_folds.ipynb #525e37b5
 import json
 import time
 from collections.abc import Sequence
@@ -24,12 +24,12 @@ from ..core.models import Model, load_model, save_model
 from ..core.rasters import Grid
 from ..core.samples import LabelledSet, Sample, by_group, deal_groups
 from ..core.segmentation import Recipe, train_detector
-from ..core.settings import Strict, overlaid
+from ..core.settings import Strict, overlaid, validate
 from ..morp_synth.damping import Damping
 from ..morp_synth.morp import MorpConfig
 from ..morp_synth.pools import make_pool
 
-# %% ../../nbs/5_scenes/20_folds.ipynb #d2669c7b
+# %% ../../nbs/5_scenes/20_folds.ipynb #40d1ffb3
 class Method(Strict):
     """Everything that decides a trained network, but for its days and its seed."""
 
@@ -38,9 +38,7 @@ class Method(Strict):
     foreign_tiles: int = Field(0, ge=0)
 
     def changed(self, changes: dict[str, Any]) -> "Method":
-        merged = overlaid(self.model_dump(), changes)
-        merged["recipe"]["transform"] = changes.get("recipe", {}).get("transform", self.recipe.transform)
-        return Method(**merged)
+        return validate(Method, overlaid(self.model_dump(), changes), "a method")
 
 # %% ../../nbs/5_scenes/20_folds.ipynb #66e9aa59
 def with_pixel_size(sample: Sample, pixel_size: float) -> Sample:
@@ -55,7 +53,7 @@ def foreign_guests(samples: Sequence[Sample], count: int, seed: int) -> list[Sam
     chosen = [free[index] for index in rng.permutation(len(free))[:count]]
     return [with_pixel_size(s, s.raster.grid.spacing[0] * rng.choice([1, 1, 1.5, 2, 3, 4])) for s in chosen]
 
-# %% ../../nbs/5_scenes/20_folds.ipynb #ebaa7db7
+# %% ../../nbs/5_scenes/20_folds.ipynb #9794e426
 @dataclass(eq=False)
 class Folds:
     """The folds of a data set, and the networks trained on them, which are kept in `store`."""
@@ -78,7 +76,8 @@ class Folds:
         left_out = [] if fold is None else self.held_out[fold]
         train = [sample for sample in self.data.samples if sample not in left_out]
         foreign = self.foreign if method.foreign_tiles else None
-        learning = method.model_dump(exclude={"recipe": {"rule"}})
+        in_use = {name: getattr(method.recipe, name) for name in ("rule", "checks", "grids")}
+        learning = method.model_dump(exclude={"recipe": set(in_use)})
         path = self.store / digest(learning, self.data.checksum, list(by_group(train)), foreign, seed)
         if not (path / "training.json").exists():
             start, recipe = (
@@ -92,13 +91,11 @@ class Folds:
                 self.data, train + pasted, watched, recipe, seed, path / "last.ckpt", guests
             )
             seen = tuple(sample.image_hash for sample in (*train, *guests))
-            save_model(
-                replace(model, spec=model.spec.model_copy(update={"seen": seen})), path / "model.safetensors"
-            )
+            save_model(model.with_spec(seen=seen), path / "model.safetensors")
             about = {"train_groups": list(by_group(train)), "seconds": round(time.perf_counter() - start)}
             write_text(path / "training.json", json.dumps(about | fitted._asdict()))
             (path / "last.ckpt").unlink()
-        return load_model(path), json.loads(read_text(path / "training.json"))
+        return load_model(path).with_spec(**in_use), json.loads(read_text(path / "training.json"))
 
     def train_all(self, method: Method, seed: int) -> list[tuple[Model, dict[str, Any]]]:
         """One network for each fold, each with a seed of its own."""
