@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import rasterio
 import torch
+from matplotlib.backend_bases import MouseButton, MouseEvent
 
 from oilspill.core.files import OilspillError
 from oilspill.core.simulator import simulate
@@ -108,6 +109,27 @@ def test_the_labeller_replaces_only_its_own_label():
     assert tool.save("set") == tool.save("set")
     with pytest.raises(OilspillError, match="already there"):
         Labeller(path, model).save("set")
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "ending", "boxes"),
+    [
+        ((10, 20), (65, 40), "button_release_event", [(10.5, 20.5, 64, 40.5)]),
+        ((10, 20), (80, 80), "figure_leave_event", [(10.5, 20.5, 64, 64)]),
+        ((-5, -3), (30, 40), "button_release_event", [(0, 0, 30.5, 40.5)]),
+        ((-5, 10), (-3, 40), "button_release_event", []),
+        ((-5, 10), (-5, 10), "button_release_event", []),
+    ],
+)
+def test_a_drag_is_cut_off_at_the_edge_and_the_margin_gives_no_prompt(start, end, ending, boxes):
+    tool = Labeller(save_tiff("a.tif", as_dn(simulate(1, size=64))), OilSam2(SamSpec(sam=SAM)))
+    canvas = tool.figure.canvas
+    canvas.draw()
+    first, last = tool.ax.transData.transform([start, end])
+    pressed = MouseEvent("button_press_event", canvas, *first, MouseButton.LEFT)
+    for event in (pressed, *[MouseEvent(ending, canvas, *last)] * 2):  # only the first ending counts
+        canvas.callbacks.process(event.name, event)
+    assert tool.prompts == [pytest.approx(box, abs=0.3) for box in boxes]
 
 
 @pytest.fixture

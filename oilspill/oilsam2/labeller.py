@@ -24,33 +24,43 @@ from .streams import Segmenter
 # %% ../../nbs/3_oilsam2/14_labeller.ipynb #a3f0adc5
 class Labeller:
     def __init__(self, path: str | Path, model: Segmenter, units: Unit | None = None):
-        self.path, self.session, self.pressed = (
-            Path(path),
-            Session(model, read_image(path, units)),
-            (0.0, 0.0),
-        )
+        self.path, self.session = Path(path), Session(model, read_image(path, units))
+        self.pressed: Any = None  # the event that began the drag in progress
         self.grey, self.saved = backdrop(self.session.raster), set[Path]()
         self.prompts: list[Any] = []  # clicks and boxes, in the order given
-        self.figure, self.ax = plt.subplots(figsize=(6, 6))
+        # Fixed margins, since an automatic layout could move the image under the mouse.
+        margins = {"left": 0.14, "bottom": 0.12, "right": 0.96, "top": 0.92}
+        self.figure, self.ax = plt.subplots(figsize=(6, 6), layout="none", gridspec_kw=margins)
         self.ax.set(xlabel="column", ylabel="row")
         self.picture = self.ax.imshow(np.zeros((*self.session.raster.grid.shape, 3)))
         self.figure.canvas.mpl_connect("button_press_event", self.press)
+        self.figure.canvas.mpl_connect("motion_notify_event", self.move)
         self.figure.canvas.mpl_connect("button_release_event", self.release)
+        self.figure.canvas.mpl_connect("figure_leave_event", self.release)
         self.update()
 
     def press(self, event: Any) -> None:
-        self.pressed = event.x, event.y
+        self.pressed = None if self.ax.get_navigate_mode() else event  # the toolbar may be zooming or panning
+
+    def move(self, event: Any) -> None:
+        # The toolbar's band is drawn by the browser, so it follows the mouse with no new picture.
+        if self.pressed and (toolbar := self.figure.canvas.toolbar):
+            toolbar.draw_rubberband(event, self.pressed.x, self.pressed.y, event.x, event.y)
 
     def release(self, event: Any) -> None:
-        if event.inaxes is not self.ax or self.ax.get_navigate_mode():  # the toolbar is zooming or panning
+        if not (start := self.pressed):
             return
-        if np.hypot(event.x - self.pressed[0], event.y - self.pressed[1]) < 5:
-            self.prompts.append((event.xdata, event.ydata, event.button != MouseButton.RIGHT))
-        else:
-            corners = self.ax.transData.inverted().transform([self.pressed, (event.x, event.y)]) + 0.5
-            self.prompts.append(
-                tuple(np.sort(corners.clip(0, self.mask.shape[::-1]), axis=0).ravel().tolist())
-            )
+        self.pressed = None
+        if toolbar := self.figure.canvas.toolbar:
+            toolbar.remove_rubberband()
+        ends, size = np.array([(start.x, start.y), (event.x, event.y)]), self.mask.shape[::-1]
+        places = self.ax.transData.inverted().transform(ends.clip(self.ax.bbox.min, self.ax.bbox.max)) + 0.5
+        if np.linalg.norm(ends[1] - ends[0]) >= 5:
+            corners = np.sort(places.clip(0, size), axis=0)
+            if (corners[1] - corners[0] >= 1).all():
+                self.prompts.append(tuple(corners.ravel().tolist()))
+        elif start.inaxes is self.ax and (places[0] >= 0).all() and (places[0] < size).all():
+            self.prompts.append((start.xdata, start.ydata, start.button != MouseButton.RIGHT))
         self.update()
 
     def undo(self) -> None:
@@ -66,11 +76,18 @@ class Labeller:
             mark.remove()
         for column, row, on in clicks:
             self.ax.plot(
-                column, row, "o" if on else "X", color="yellow" if on else "red", markeredgecolor="k"
+                column,
+                row,
+                "o" if on else "X",
+                color="yellow" if on else "white",
+                markeredgecolor="k",
+                markersize=8,
             )
         for left, top, right, bottom in boxes:
             self.ax.add_patch(
-                Rectangle((left - 0.5, top - 0.5), right - left, bottom - top, fill=False, color="yellow")
+                Rectangle(
+                    (left - 0.5, top - 0.5), right - left, bottom - top, fill=False, color="yellow", ls="--"
+                )
             )
         self.ax.set_title(f"{np.mean(self.mask == Label.OIL):.1%} oil")
         self.figure.canvas.draw_idle()
