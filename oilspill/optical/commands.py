@@ -15,7 +15,11 @@ from typer import Argument, Option, Typer
 
 from ..core.files import OilspillError
 
-app = Typer(no_args_is_help=True, help="Outline oil in drone and aircraft photos.")
+app = Typer(
+    no_args_is_help=True,
+    help="Outline oil in drone and aircraft photos.",
+    epilog="Example: oilspill optical train my-photos/ --out models/photos",
+)
 NewFolder = Annotated[Path, Option(metavar="DIR", help="A new folder for the results.")]
 
 
@@ -73,12 +77,8 @@ def indices(
     must_be_new(out)
     if re.sub(pair := r"(\w+)\s*=\s*(\d+)", "", bands).strip(", "):
         raise OilspillError(f"--bands {bands}: write it like blue=2,red=4")
-    print(
-        *write_indices(
-            image, out, {name.lower(): int(n) for name, n in re.findall(pair, bands)}, scale, offset
-        ),
-        sep="\n",
-    )
+    numbers = {name.lower(): int(number) for name, number in re.findall(pair, bands)}
+    print(*write_indices(image, out, numbers, scale, offset), sep="\n")
 
 # %% ../../nbs/2_optical/19_commands.ipynb #f92bc72a
 Photos = Annotated[

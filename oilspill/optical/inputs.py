@@ -94,15 +94,15 @@ def lic_panel(pixels: np.ndarray, oil: np.ndarray, settings: InputSettings) -> d
     """The six RGB pictures of Figure 5, by title."""
     grey = to_grey(pixels)
     lic, (vx, vy, magnitude) = lic_map(grey, settings), sobel_field(grey, settings.direction, settings.sobel)
-    arrows, regions, gap = pixels.copy(), pixels.copy(), max(max(grey.shape) // 24, 6)
+    arrows, regions, gap = pixels.copy(), pixels.copy(), max(max(grey.shape) // 24, 10)
     for row, column in np.argwhere(oil[gap // 2 :: gap, gap // 2 :: gap]) * gap + gap // 2:
         tip = round(column + 0.8 * gap * vx[row, column]), round(row + 0.8 * gap * vy[row, column])
         cv2.arrowedLine(
-            arrows, (column, row), tip, (255, 30, 30), max(gap // 20, 1), cv2.LINE_AA, tipLength=0.35
+            arrows, (column, row), tip, (255, 255, 255), max(gap // 20, 1), cv2.LINE_AA, tipLength=0.35
         )
     smooth = cv2.GaussianBlur(lic, (0, 0), gap / 5)
     if oil.any():
-        regions[oil & (smooth > cv2.threshold(smooth[oil], 0, 1, cv2.THRESH_OTSU)[0])] = 30, 60, 255
+        regions[oil & (smooth > cv2.threshold(smooth[oil], 0, 1, cv2.THRESH_OTSU)[0])] = 150, 220, 255
     return {
         "photo": pixels,
         "oil mask": np.dstack([255 * oil.view(np.uint8)] * 3),

@@ -134,7 +134,7 @@ class CocoEntry(NamedTuple):
 def read_coco(path: Path) -> dict[str, CocoEntry]:
     """The entry of each image by its file name, or nothing if the JSON file is of another kind."""
     try:
-        content = json.loads(text) if '"images"' in (text := read_text(path)) else None
+        content = json.loads(read_text(path))
         if not (isinstance(content, dict) and "images" in content and "annotations" in content):
             return {}
         names, by_image = {kind["id"]: str(kind["name"]) for kind in content["categories"]}, defaultdict(list)

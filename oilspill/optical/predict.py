@@ -8,6 +8,7 @@ __all__ = ['Row', 'VIDEO_SUFFIXES', 'full_size', 'outline', 'cover', 'predict_ph
 # %% ../../nbs/2_optical/18_predict.ipynb #9d164ec5
 import csv
 import io
+import os
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -69,6 +70,8 @@ def predict_photo(model: PhotoModel, path: Path, folder: Path) -> list[Row]:
 
 # %% ../../nbs/2_optical/18_predict.ipynb #6838a798
 VIDEO_SUFFIXES = {".mp4", ".mov", ".avi", ".mkv", ".m4v", ".webm"}
+# FFmpeg would add lines of its own about a damaged file. It reads this once, before its first video.
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
 
 
 def frames_of(video: cv2.VideoCapture) -> Iterator[np.ndarray]:
@@ -78,11 +81,9 @@ def frames_of(video: cv2.VideoCapture) -> Iterator[np.ndarray]:
 
 def predict_video(model: PhotoModel, path: Path, folder: Path) -> list[Row]:
     video, rows = cv2.VideoCapture(str(path.resolve())), list[Row]()
-    rate, expected, frames = (
-        video.get(cv2.CAP_PROP_FPS),
-        int(video.get(cv2.CAP_PROP_FRAME_COUNT)),
-        frames_of(video),
-    )
+    rate = video.get(cv2.CAP_PROP_FPS)
+    expected = int(video.get(cv2.CAP_PROP_FRAME_COUNT))
+    frames = frames_of(video)
     writer = cv2.VideoWriter()
     with atomic(folder) as draft, progress_bar("Frames", max(expected, 0)) as bar:
         (draft / "masks").mkdir(parents=True)

@@ -9,14 +9,13 @@ __all__ = ['finished', 'Bottleneck', 'ENet', 'colour_classifier', 'from_probabil
 from collections.abc import Sequence
 from typing import Any
 
-import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ..core.losses import cross_entropy, dice_loss
-from .photos import Layers
+from .photos import Layers, labels_of, largest_patches
 from .scoring import MOST_INSTANCES, Prediction, boxes_of
 
 # %% ../../nbs/2_optical/12_rivals.ipynb #56102c95
@@ -41,10 +40,8 @@ class Bottleneck(nn.Module):
         else:
             dilation = kind if isinstance(kind, int) else 1
             middle = finished(nn.Conv2d(thin, thin, 3, 1, dilation, dilation, bias=False))
-        squeeze, widen = (
-            nn.Conv2d(inputs, thin, step, step, bias=False),
-            nn.Conv2d(thin, outputs, 1, bias=False),
-        )
+        squeeze = nn.Conv2d(inputs, thin, step, step, bias=False)
+        widen = nn.Conv2d(thin, outputs, 1, bias=False)
         self.branch = nn.Sequential(*finished(squeeze), *middle, *finished(widen)[:2], nn.Dropout2d(dropout))
         self.narrow = nn.Sequential(*finished(nn.Conv2d(inputs, outputs, 1, bias=False))[:2] * (kind == "up"))
         self.kind, self.activate = kind, nn.PReLU(outputs)
@@ -95,13 +92,8 @@ def from_probabilities(probabilities: np.ndarray) -> Prediction:
     likeliest, confidence = (probabilities[1:].argmax(axis=0) + 1).astype(np.uint8), 1 - probabilities[0]
     patches = []
     for kind in range(1, len(probabilities)):
-        _, numbers, stats, _ = cv2.connectedComponentsWithStats(
-            ((likeliest == kind) & (confidence > 0.5)).view(np.uint8)
-        )
-        largest = np.argsort(-stats[1:, cv2.CC_STAT_AREA])[:MOST_INSTANCES] + 1
-        patches += [
-            (float(confidence[inside].mean()), kind, inside) for inside in numbers == largest[:, None, None]
-        ]
+        for inside in largest_patches((likeliest == kind) & (confidence > 0.5), MOST_INSTANCES):
+            patches.append((float(confidence[inside].mean()), kind, inside))
     ranked = sorted(patches, key=lambda patch: -patch[0])[:MOST_INSTANCES]
     masks = np.array([inside for *_, inside in ranked], bool).reshape(-1, *confidence.shape)
     boxes = np.reshape([boxes_of(inside.view(np.uint8)) for inside in masks], (-1, 4))
@@ -116,8 +108,7 @@ class PixelNetwork(nn.Module):
 
     @staticmethod
     def targets(crops: Sequence[Layers]) -> dict[str, Tensor]:
-        labels = [np.array([0, *kinds], np.uint8)[instances] for instances, kinds in crops]
-        return {"labels": torch.from_numpy(np.stack(labels))}
+        return {"labels": torch.from_numpy(np.stack([labels_of(*layers) for layers in crops]))}
 
     def loss(self, images: Tensor, targets: dict[str, Tensor]) -> Tensor:
         logits, labels = self.body(images).float(), targets["labels"].long()

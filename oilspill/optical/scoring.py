@@ -52,10 +52,8 @@ BARS = np.linspace(0.5, 0.95, 10)
 
 def box_ious(found: np.ndarray, true: np.ndarray) -> np.ndarray:
     sides = np.minimum(found[:, None, 2:], true[:, 2:]) - np.maximum(found[:, None, :2], true[:, :2])
-    shared, (first, second) = (
-        sides.clip(0).prod(axis=-1),
-        ((b[:, 2:] - b[:, :2]).prod(axis=1) for b in (found, true)),
-    )
+    shared = sides.clip(0).prod(axis=-1)
+    (first, second) = ((b[:, 2:] - b[:, :2]).prod(axis=1) for b in (found, true))
     return shared / (first[:, None] + second - shared)
 
 

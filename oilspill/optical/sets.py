@@ -15,7 +15,6 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-import cv2
 import numpy as np
 import yaml
 
@@ -33,6 +32,7 @@ from oilspill.optical.photos import (
     PhotoSet,
     Picture,
     fingerprint_photos,
+    largest_patches,
     layer,
     read_photo,
     renumber,
@@ -49,6 +49,8 @@ Format = Literal["coco", "yolo", "masks"]
 def yolo_names(folder: Path, files: Sequence[PurePosixPath]) -> list[str]:
     """The class names in a `data.yaml` or a `classes.txt`, if there is one."""
     for file in files:
+        if file.name.casefold() in ("classes.txt", "data.yaml") and not read_text(folder / file).strip():
+            raise OilspillError(f"{folder / file}: is empty, and should name the classes")
         if file.name.casefold() == "classes.txt":
             return [line.strip() for line in read_text(folder / file).splitlines() if line.strip()]
         if file.suffix.lower() in (".yaml", ".yml"):
@@ -63,10 +65,9 @@ def yolo_names(folder: Path, files: Sequence[PurePosixPath]) -> list[str]:
 def patches_of_mask(path: Path, photo: Picture, shape: tuple[int, int]) -> list[Named]:
     regions = []
     for name, inside in read_mask_picture(path, photo, shape):
-        _, numbers, stats, _ = cv2.connectedComponentsWithStats(inside.view(np.uint8))
-        largest = np.argsort(-stats[1:, cv2.CC_STAT_AREA])[:99] + 1
-        regions += [(name, numbers == number) for number in largest]
-        regions.append((name, inside & ~np.isin(numbers, largest)))  # any further specks, as one instance
+        patches = largest_patches(inside, 99)
+        specks = inside & ~np.any(patches, axis=0)  # any further ones, as one instance
+        regions += [(name, patch) for patch in (*patches, specks)]
     return regions
 
 # %% ../../nbs/2_optical/08_sets.ipynb #ee5c7690
@@ -235,10 +236,8 @@ def clean_seas(folder: Path, side: int, held_out: Sequence[Photo]) -> list[Photo
     if not (files := [file for file in list_files(folder) if file.suffix.lower() in PHOTO_SUFFIXES]):
         raise OilspillError(f"{folder}: holds no photos")
     pictures = (read_photo(folder / file).pixels for file in progress(files, "Reading seas"))
-    seas, names = (
-        [resize(pixels, shape_at(pixels.shape, side)) for pixels in pictures],
-        [f"sea/{f}" for f in files],
-    )
+    seas = [resize(pixels, shape_at(pixels.shape, side)) for pixels in pictures]
+    names = [f"sea/{f}" for f in files]
     groups = group_copies(
         [*(photo.pixels for photo in held_out), *seas], ["held out"] * len(held_out) + names
     )

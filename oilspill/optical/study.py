@@ -43,10 +43,8 @@ class Source(Strict):
 def pooled(sets: Sequence[PhotoSet], thorough: bool) -> PhotoSet:
     """Sets with the same classes as one, with its copies grouped and no split."""
     photos = [replace(p, group=f"{one.name}/{p.group}", part=None) for one in sets for p in one.samples]
-    name, checksum = (
-        " + ".join(one.name for one in sets),
-        digest([one.checksum for one in sets] + ["thorough"] * thorough),
-    )
+    name = " + ".join(one.name for one in sets)
+    checksum = digest([one.checksum for one in sets] + ["thorough"] * thorough)
     whole = PhotoSet(name, photos, sets[0].classes, checksum, any(one.simulated for one in sets))
     return whole if whole.simulated else with_groups(whole, thorough)
 
@@ -55,7 +53,7 @@ class PhotoStudy(Strict):
     sets: list[Source] = Field(min_length=1)
     typed: Source
     split: SplitSettings = SplitSettings()
-    thorough: bool = True  # whether the search for copies is
+    thorough: bool = True  # the slower search for copies, which also finds recoloured ones
     recipe: PhotoRecipe  # of the baseline
     synthesis: SynthSettings = SynthSettings()
     lic: InputSettings = InputSettings(layout="rgb+lic")
@@ -92,7 +90,7 @@ def recipes(study: PhotoStudy) -> dict[str, PhotoRecipe]:
         )
     return {name: study.recipe.model_copy(update=change) for name, change in changes.items()}
 
-
+# %% ../../nbs/2_optical/16_study.ipynb #6666adb4
 def photo_arm(name: str, recipe: PhotoRecipe, study: PhotoStudy, data: PhotoSet, main: bool = False) -> Arm:
     """The `main` arms have every seed, and are scored under weather too."""
 

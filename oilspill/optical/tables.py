@@ -139,13 +139,14 @@ def plot_curves(records: Sequence[Record]) -> Figure:
 
 def plot_confusion(records: Sequence[Record]) -> Figure:
     runs, names = runs_by_arm(records), ["background", *records[0].outcome.details["classes"]]
-    figure = Figure(figsize=((1.4 + 0.6 * len(names)) * len(runs), 1.4 + 0.55 * len(names)))
+    figure = Figure(figsize=((1.6 + 0.8 * len(names)) * len(runs), 1.4 + 0.55 * len(names)))
     for ax, arm in zip(figure.subplots(1, len(runs), squeeze=False)[0], sorted(runs), strict=True):
         matrix = pool(tally for run in runs[arm] for tally in run.values())["kinds"]
         shares = pd.DataFrame(ratio(matrix, matrix.sum(axis=1, keepdims=True)), names, names)
         sns.heatmap(shares, vmin=0, vmax=1, cmap="Blues", annot=True, fmt=".2f", cbar=False, ax=ax)
-        ax.set(title=arm, xlabel="predicted", ylabel="true pixels")
-    figure.suptitle(records[0].data.name, fontsize=9)
+        ax.set(title=arm, xlabel="predicted class", ylabel="true class")
+        ax.tick_params(axis="y", rotation=0)
+    figure.suptitle(f"Shares of each true class's pixels, in {records[0].data.name}", fontsize=9)
     return figure
 
 

@@ -73,12 +73,10 @@ class PhotoBatches:
     def __init__(
         self, model: PhotoModel, real: Sequence[Photo], made: Sequence[Photo], recipe: PhotoRecipe, seed: int
     ):
-        self.photos, self.recipe, self.seed, self.targets = (
-            [*real, *made],
-            recipe,
-            seed,
-            model.network.targets,
-        )
+        self.photos = [*real, *made]
+        self.recipe = recipe
+        self.seed = seed
+        self.targets = model.network.targets
         self.inputs = [model.prepare(photo.pixels) for photo in progress(self.photos, "Preparing")]
         self.real, self.synthetic = len(real), round(recipe.synthetic_share * recipe.batch) if made else 0
 
@@ -166,10 +164,8 @@ def train_photo_model(
     )
     model, validation = PhotoModel(spec, build_photo_network(spec)), by_shape(split.validation)
     made = synthesise(split.train, recipe.synthesis, seed) if recipe.synthesis else []
-    batches, inputs = (
-        PhotoBatches(model, split.train, made, recipe, seed),
-        [model.prepare(p.pixels) for p in validation],
-    )
+    batches = PhotoBatches(model, split.train, made, recipe, seed)
+    inputs = [model.prepare(p.pixels) for p in validation]
     learner = PhotoLearner(model, recipe)
     fitted = fit(
         learner,
@@ -194,11 +190,9 @@ def train_photo_model(
 def train_on_photos(data: PhotoSet, out: Path, recipe: PhotoRecipe, seed: int = 0) -> Record:
     if (out / "model.safetensors").exists():
         raise OilspillError(f"{out}: already holds a model; choose another folder")
-    start, split, settings = (
-        time.perf_counter(),
-        split_photos(data),
-        recipe.model_dump(mode="json"),
-    )
+    start = time.perf_counter()
+    split = split_photos(data)
+    settings = recipe.model_dump(mode="json")
     key = digest(
         settings, seed, data.checksum, data.classes, [[photo.name for photo in part] for part in split]
     )

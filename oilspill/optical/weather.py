@@ -39,9 +39,8 @@ def snow(side: int, rng: np.random.Generator) -> np.ndarray:
 # %% ../../nbs/2_optical/09_weather.ipynb #5da1dfd5
 def waves(side: int, rng: np.random.Generator) -> np.ndarray:
     """A factor on the brightness."""
-    phase = along(side, rng.uniform(0, np.pi)) * rng.uniform(80, 200) / side + 2.5 * smooth_field(
-        side, side / 5, rng
-    )
+    straight = along(side, rng.uniform(0, np.pi)) * rng.uniform(80, 200) / side
+    phase = straight + 2.5 * smooth_field(side, side / 5, rng)
     return 1 + rng.uniform(0.1, 0.25) * (np.sin(phase) + 0.4 * smooth_field(side, max(side / 40, 4), rng))
 
 
