@@ -65,16 +65,12 @@ def contact_sheet(
     """RGB, with up to 24 pairs from all along the list."""
 
     def framed(tile: np.ndarray, other: np.ndarray, down: int, right: int, title: str) -> np.ndarray:
-        picture, zoom = (
-            cv2.cvtColor(cv2.resize(tile, (160, 160)), cv2.COLOR_GRAY2RGB),
-            160 / np.array(tile.shape[::-1]),
-        )
-        corners = (
-            (np.array([(right, down), np.add((right, down), other.shape[::-1])]) * zoom)
-            .clip(1, 158)
-            .astype(int)
-        )
-        cv2.rectangle(picture, corners[0].tolist(), corners[1].tolist(), (255, 200, 0), 2)
+        picture = cv2.cvtColor(cv2.resize(tile, (160, 160)), cv2.COLOR_GRAY2RGB)
+        zoom = 160 / np.array(tile.shape[::-1])
+        corners = np.array([(right, down), np.add((right, down), other.shape[::-1])])
+        corners = (corners * zoom).clip(1, 158).astype(int)
+        for colour, width in (((0, 0, 0), 5), ((255, 220, 0), 2)):  # edged in black, to show on any grey
+            cv2.rectangle(picture, corners[0].tolist(), corners[1].tolist(), colour, width)
         picture = np.pad(picture, [(20, 4), (2, 2), (0, 0)], constant_values=255)
         return cv2.putText(picture, title, (4, 14), cv2.FONT_HERSHEY_SIMPLEX, 0.45, (0, 0, 0))
 

@@ -83,10 +83,8 @@ def train_cnn(
     recipe: CnnRecipe, tiles: Tiles, train: np.ndarray, seed: int, checkpoint: Path
 ) -> tuple[nn.Module, Fitted]:
     torch.manual_seed(seed)
-    network, validation = (
-        build_network(recipe.network, len(tiles.classes)),
-        tiles.where("part == 'validation'"),
-    )
+    network = build_network(recipe.network, len(tiles.classes))
+    validation = tiles.where("part == 'validation'")
 
     def batch_at(step: int) -> np.ndarray:
         rng = np.random.default_rng([seed, step])

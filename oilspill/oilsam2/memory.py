@@ -101,10 +101,8 @@ class Memory:
         return [shelf for shelf in self.shelves if wanted[shelf] and settings.capacity]
 
     def write(self, shelf: str, tile: Summary, value: np.ndarray) -> None:
-        full, rate = (
-            len(self.keys[shelf]) >= self.settings.capacity,
-            self.settings.rate if self.settings.gated else 1,
-        )
+        full = len(self.keys[shelf]) >= self.settings.capacity
+        rate = self.settings.rate if self.settings.gated else 1
         place = self.nearest(shelf, tile)[0] if full else None
         for entries, new in ((self.keys[shelf], tile.keys[shelf]), (self.values[shelf], value)):
             if place is None:

@@ -60,13 +60,11 @@ def describe(image: np.ndarray, tile: int, spacing: int, ways: int) -> np.ndarra
         ]
         signatures = np.packbits(patches.reshape(-1, len(_BASIS)) @ _BASIS > 0).view(np.uint64)
         parts.append(marks := np.empty(len(rows), MARK))
-        marks["signature"], marks["row"], marks["column"], marks["tile"], marks["way"] = (
-            signatures,
-            rows,
-            columns,
-            tile,
-            way,
-        )
+        marks["signature"] = signatures
+        marks["row"] = rows
+        marks["column"] = columns
+        marks["tile"] = tile
+        marks["way"] = way
     return np.concatenate(parts)
 
 # %% ../../nbs/3_oilsam2/01_overlaps.ipynb #92349b86
@@ -74,6 +72,7 @@ def candidates(train: np.ndarray, test: np.ndarray) -> np.ndarray:
     """Rows of test tile, training tile, orientation, and shift down and right, with two votes or more."""
     bits, matches = int(np.clip(np.log2(len(train) + 1) + 1, 14, 30)), [np.empty((0, 2), int)]
     for turn in progress(range(0, 64, 16), "Matching"):
+        # The key is the lowest bits, once the signature has been rotated by `turn` places.
         stored, wanted = (
             (m["signature"] >> turn | m["signature"] << 63 - turn << 1) % 2**bits for m in (train, test)
         )
@@ -106,10 +105,8 @@ class Overlap(NamedTuple):
 def shared_parts(
     test: np.ndarray, train: np.ndarray, way: int, down: int, right: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    ours, theirs = (
-        orient(test, way)[max(-down, 0) :, max(-right, 0) :],
-        train[max(down, 0) :, max(right, 0) :],
-    )
+    ours = orient(test, way)[max(-down, 0) :, max(-right, 0) :]
+    theirs = train[max(down, 0) :, max(right, 0) :]
     height, width = np.minimum(ours.shape, theirs.shape)
     return ours[:height, :width], theirs[:height, :width]
 

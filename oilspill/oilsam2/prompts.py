@@ -35,9 +35,8 @@ def click(column: float, row: float, on: bool, shape: tuple[int, ...]) -> Prompt
 
 
 def box(left: float, top: float, right: float, bottom: float, shape: tuple[int, ...]) -> Prompt:
-    return Point(left / shape[1], top / shape[0], TOP_LEFT), Point(
-        right / shape[1], bottom / shape[0], BOTTOM_RIGHT
-    )
+    height, width = shape[:2]
+    return Point(left / width, top / height, TOP_LEFT), Point(right / width, bottom / height, BOTTOM_RIGHT)
 
 
 def pack(prompts: Sequence[Prompt], size: int, least: int = 1) -> tuple[Tensor, Tensor]:

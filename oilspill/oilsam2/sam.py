@@ -104,9 +104,8 @@ class Sam:
         grey = functional.interpolate(
             torch.tensor(images, device=self.device)[:, None] / 255, self.settings.size, mode="bilinear"
         )
-        mean, deviation = grey.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[
-            ..., None, None
-        ]  # ImageNet's
+        of_imagenet = grey.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])
+        mean, deviation = of_imagenet[..., None, None]
         with self.autocast():
             fine, middle, coarse = self.model.vision_encoder((grey - mean) / deviation).fpn_hidden_states
             levels = self.model.mask_decoder.conv_s0(fine), self.model.mask_decoder.conv_s1(middle), coarse

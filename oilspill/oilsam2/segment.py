@@ -69,10 +69,8 @@ class Session:
         oil, loose = np.zeros(shape, bool), list(clicks)
         for left, top, right, bottom in boxes:
             own = [one for one in clicks if left <= one[0] <= right and top <= one[1] <= bottom]
-            labels, loose = (
-                labels_for(box(left, top, right, bottom, shape), own),
-                [c for c in loose if c not in own],
-            )
+            labels = labels_for(box(left, top, right, bottom, shape), own)
+            loose = [c for c in loose if c not in own]
             inside = np.s_[max(round(top), 0) : round(bottom), max(round(left), 0) : round(right)]
             oil[inside] |= labels[inside] == Label.OIL
         if not boxes or any(on for *_, on in loose):

@@ -92,10 +92,8 @@ def switched_stream(
                 miou = miou_of(
                     tiles.masks[stretch], run_stream(model, tiles, source, stretch, batch, memory=memory)[0]
                 )
-                written, seen = (
-                    float(np.mean([fired for *_, fired in memory.log[-len(stretch) :]])),
-                    seen + len(stretch),
-                )
+                written = float(np.mean([fired for *_, fired in memory.log[-len(stretch) :]]))
+                seen = seen + len(stretch)
                 rows.append(
                     {
                         "gated": gated,
@@ -152,11 +150,9 @@ def sam_arm(
         train = tiles.where(f"part == 'train' and {among}")
         test = tiles.where(f"part == 'test' and sensor in {sorted(set(tiles.table.sensor[train]))}")
         model, fitted = train_oilsam2(settings, recipe, tiles, bench.source, train, seed, work / "last.ckpt")
-        stream, details, files = (
-            (model, tiles, bench.source, test, recipe.batch),
-            dict[str, Any](tiles=len(train)),
-            {},
-        )
+        stream = (model, tiles, bench.source, test, recipe.batch)
+        details = dict[str, Any](tiles=len(train))
+        files = {}
         if is_main:
             save_oilsam2(model, path := bench.folder / "oilsam2.safetensors")
             details["switch"], files = switched_stream(*stream), made_files(path)

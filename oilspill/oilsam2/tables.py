@@ -103,10 +103,8 @@ def benchmark_tables(records: Sequence[Record]) -> Tables:
 
 
 def leak_tables(records: Sequence[Record]) -> Tables:
-    runs, kinds = (
-        runs_by_arm(records),
-        {"all": "confusion", "shared": "shared", "not shared": "unshared"},
-    )
+    runs = runs_by_arm(records)
+    kinds = {"all": "confusion", "shared": "shared", "not shared": "unshared"}
     rows = {
         (sensor, name): gain_row(of_sensor(runs["leaky"], sensor), of_sensor(runs["leak-free"], sensor), key)
         for sensor in sensors_of(records)
@@ -125,17 +123,14 @@ def plot_clicks(records: Sequence[Record]) -> Figure:
     ax = figure.subplots()
     for arm, style in (("OilSAM2", "o-"), ("SAM2, zero-shot", "s--")):
         counts = pool(runs[arm][0].values())
-        ax.plot(
-            ious := pixel_scores(np.concatenate([counts["confusion"][None], counts["click"]]))["oil_iou"],
-            style,
-            label=arm,
-        )
+        ious = pixel_scores(np.concatenate([counts["confusion"][None], counts["click"]]))["oil_iou"]
+        ax.plot(ious, style, label=arm)
     ax.set(
         xlabel="clicks drawn from the truth",
         ylabel="oil IoU",
         xticks=range(len(ious)),
         ylim=(0, 1),
-        title=records[0].data.name,
+        title=f"Test tiles of {records[0].data.name}",
     )
     ax.legend()
     return figure
@@ -143,6 +138,7 @@ def plot_clicks(records: Sequence[Record]) -> Figure:
 
 def plot_switch(records: Sequence[Record]) -> Figure:
     (stream,) = (pd.DataFrame(r.outcome.details["switch"]) for r in records if "switch" in r.outcome.details)
+    stream["gates"] = np.where(stream.gated, "on", "off")
     figure, sensors = Figure(figsize=(9, 2.8)), stream.sensor.unique()
     for ax, column, label in zip(
         figure.subplots(1, 2), ("miou", "written"), ("mIoU", "share of tiles written"), strict=True
@@ -151,14 +147,14 @@ def plot_switch(records: Sequence[Record]) -> Figure:
             stream,
             x="tiles",
             y=column,
-            hue="gated",
-            style="gated",
+            hue="gates",
+            style="gates",
             markers=True,
             legend=column == "miou",
             ax=ax,
         )
         ax.axvline(stream[stream.sensor == sensors[0]].tiles.max(), color="grey", linestyle=":")
-        ax.set(xlabel=f"tiles so far: {sensors[0]}, then {sensors[1]}", ylabel=label)
+        ax.set(xlabel=f"tiles so far: {sensors[0]}, and after the dotted line {sensors[1]}", ylabel=label)
     figure.suptitle(f"OilSAM2 on {records[0].data.name}, with no prompts", fontsize=9)
     return figure
 

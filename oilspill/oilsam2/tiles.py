@@ -36,11 +36,8 @@ def as_grey(raster: Raster, side: int) -> np.ndarray:
     if raster.unit != "grey":
         power = np.where(valid, power, typical) * (MID_GREY**2 / typical)
     method = cv2.INTER_AREA if side < min(power.shape) else cv2.INTER_LINEAR
-    return (
-        np.sqrt(cv2.resize(power, (side, side), interpolation=method).clip(0, 255**2))
-        .round()
-        .astype(np.uint8)
-    )
+    power = cv2.resize(power, (side, side), interpolation=method)
+    return np.sqrt(power.clip(0, 255**2)).round().astype(np.uint8)
 
 # %% ../../nbs/3_oilsam2/03_tiles.ipynb #43433185
 class Sensor(Strict):
@@ -92,10 +89,8 @@ def load_tiles(sensors: list[Sensor], side: int, validation: int = 64) -> Tiles:
         [cv2.resize(s.mask, (side, side), interpolation=cv2.INTER_NEAREST_EXACT) for s, *_ in rows]
     )
     table = pd.DataFrame([(sample.name, *rest) for sample, *rest in rows], columns=["name", "sensor", "part"])
-    name, simulated = (
-        " + ".join(dict.fromkeys(data.name for data in sets)),
-        any(data.simulated for data in sets),
-    )
+    name = " + ".join(dict.fromkeys(data.name for data in sets))
+    simulated = any(data.simulated for data in sets)
     tiles = Tiles(
         name, images, masks, table, sets[0].classes, digest([d.checksum for d in sets], side), simulated
     )

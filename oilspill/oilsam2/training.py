@@ -31,10 +31,8 @@ from .tiles import Tiles
 # %% ../../nbs/3_oilsam2/09_training.ipynb #8394cfcf
 def weighted_bce(logits: Tensor, masks: Tensor, classes: tuple[int, ...], weight: float) -> Tensor:
     """The mean over the known pixels and the classes other than sea."""
-    logits, known = (
-        functional.interpolate(logits[:, 1:], masks.shape[1:], mode="bilinear"),
-        masks[:, None] != NO_DATA,
-    )
+    logits = functional.interpolate(logits[:, 1:], masks.shape[1:], mode="bilinear")
+    known = masks[:, None] != NO_DATA
     truth = torch.stack([masks == label for label in classes[1:]], dim=1)
     errors = torch.where(truth, weight * functional.softplus(-logits), functional.softplus(logits))
     return (errors * known).sum() / (known.sum() * logits.shape[1]).clamp(min=1)
