@@ -47,8 +47,9 @@ def learning_figures(records: Sequence[Record]) -> dict[str, Figure]:
     bands = said.groupby(pd.qcut(said["stated"].rank(method="first"), 6))[["stated", "seep"]].mean()
     reliability = Figure(figsize=(4, 2.8))
     ax = reliability.subplots()
-    ax.plot([0, 1], [0, 1], "k", linewidth=0.7)
-    ax.plot(bands["stated"], bands["seep"], "o-")
+    ax.plot([0, 1], [0, 1], "k:", linewidth=0.7, label="honest")
+    ax.plot(bands["stated"], bands["seep"], "o-", label="calibrated best")
+    ax.legend()
     ax.set(
         xlabel="stated probability, in sixths of the slicks",
         ylabel="share of seeps",
@@ -66,15 +67,13 @@ def transfer_figures(records: Sequence[Record]) -> dict[str, Figure]:
     axes = figure.subplots(len(arms), 3, sharex="col", squeeze=False)
     for row, (arm, seeds) in zip(axes, arms.items(), strict=True):
         for ax, (name, found) in zip(row, seeds[0]["histograms"].items(), strict=True):
-            for side in ("source", "target"):
-                share = np.divide(found[side], sum(found[side]))
-                ax.stairs(
-                    share, 10 ** np.array(found["log_edges"]), fill=side == "source", alpha=0.7, label=side
-                )
+            for side, colour in (("source", "C5"), ("target", "k")):
+                share, edges = np.divide(found[side], sum(found[side])), 10 ** np.array(found["log_edges"])
+                ax.stairs(share, edges, fill=side == "source", color=colour, label=side)
             ax.set(xscale="log", yticks=[], xlabel=name if ax in axes[-1] else "")
         row[0].set_ylabel(arm.replace(", ", ",\n"), rotation=0, ha="right", va="center")
     axes[0, -1].legend()
-    figure.suptitle(describe_data(records), fontsize=9)
+    figure.suptitle(f"Share of the slicks in each bin. {describe_data(records)}", fontsize=9)
     panels = {}
     for arm, seeds in arms.items():
         keys = [key for key in seeds[0]["scores"] if key.startswith("DI/")]
@@ -104,7 +103,7 @@ OUTCOME_MARKS = {
     "spill found": (0, False, ".", "0.6"),
     "spill called a seep": (0, True, "x", "C1"),
     "seep found": (1, True, "o", "C0"),
-    "seep missed": (1, False, "X", "C3"),
+    "seep missed": (1, False, "v", "k"),
 }
 
 

@@ -10,13 +10,15 @@ __all__ = ['Kind', 'COMPONENTS', 'SPEED_UNITS', 'AXES', 'FASTEST', 'MAX_WINDOW_V
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
-import xarray as xr
 from scipy import ndimage
 
 from ..core.files import OilspillError
+
+if TYPE_CHECKING:
+    from xarray import DataArray, Dataset
 
 # %% ../../nbs/4_source/17_forcing.ipynb #a4b93395
 class Field(NamedTuple):
@@ -65,7 +67,7 @@ SPEED_UNITS = {
 AXES = ("time", "depth", "lat", "lon")
 
 
-def _role(axis: xr.DataArray) -> str | None:
+def _role(axis: "DataArray") -> str | None:
     names = {str(axis.name).lower(), axis.attrs.get("standard_name"), axis.attrs.get("units")}
     if axis.dtype.kind == "M":
         return "time"
@@ -77,7 +79,7 @@ def _role(axis: xr.DataArray) -> str | None:
     return "depth" if vertical and axis.attrs.get("units", "m").lower().startswith("m") else None
 
 
-def _component(dataset: xr.Dataset, name: str, kind: Kind, path: Path) -> xr.DataArray | None:
+def _component(dataset: "Dataset", name: str, kind: Kind, path: Path) -> "DataArray | None":
     """The variable with this standard name or name, on our axes, and not yet read."""
     found = [one for one in dataset.data_vars.values() if name in (one.attrs.get("standard_name"), one.name)]
     if not found:
@@ -138,7 +140,7 @@ def _fill(velocity: np.ndarray) -> np.ndarray:
     return velocity
 
 
-def read_window(east: xr.DataArray, north: xr.DataArray, extent: Extent) -> Field:
+def read_window(east: "DataArray", north: "DataArray", extent: Extent) -> Field:
     (lon, lat), path, reach = extent.centre, east.attrs["path"], extent.reach_km / 111
     axes = {
         "time": east["time"].to_numpy().astype("datetime64[s]").astype(float) if "time" in east.dims else [0],
@@ -172,7 +174,7 @@ def read_window(east: xr.DataArray, north: xr.DataArray, extent: Extent) -> Fiel
             f"{path}: one slick needs {size:,} values, over {MAX_WINDOW_VALUES:,}; thin the grid"
         )
 
-    def read(variable: xr.DataArray) -> np.ndarray:
+    def read(variable: "DataArray") -> np.ndarray:
         part = variable.isel({name: rows[name] for name in AXES if name in variable.dims}).load()
         whole = part.expand_dims([name for name in AXES if name not in part.dims]).transpose(*AXES)
         return whole.to_numpy().astype(np.float32) * np.float32(variable.attrs["to_si"])
@@ -186,12 +188,14 @@ def read_window(east: xr.DataArray, north: xr.DataArray, extent: Extent) -> Fiel
     return Field(times, depths, lats, lons, _fill(velocity))
 
 # %% ../../nbs/4_source/17_forcing.ipynb #3f7dc6b9
-def open_forcing(paths: Sequence[Path], stack: ExitStack) -> dict[Kind, tuple[xr.DataArray, xr.DataArray]]:
+def open_forcing(paths: Sequence[Path], stack: ExitStack) -> dict[Kind, tuple["DataArray", "DataArray"]]:
     """The east and north components of whichever kinds the files hold. `stack` closes the files."""
-    found: dict[Kind, tuple[xr.DataArray, xr.DataArray]] = {}
+    found: dict[Kind, tuple[DataArray, DataArray]] = {}
     for path in paths:
+        from xarray import open_dataset  # slow to import, and constant forcing does without it
+
         try:
-            dataset = stack.enter_context(xr.open_dataset(path, engine="netcdf4", cache=False))
+            dataset = stack.enter_context(open_dataset(path, engine="netcdf4", cache=False))
         except (OSError, ValueError) as error:
             raise OilspillError(f"{path}: cannot be read as NetCDF: {error}") from error
         with path.open("rb") as file:

@@ -20,14 +20,14 @@ from sklearn.frozen import FrozenEstimator
 from ..core.experiments import Arm
 from ..core.records import Outcome, Record
 from .classifiers import NAMES, Choice, Folds, Tuned, scene_folds, tune, validate_choice
-from .features import features_of
+from .features import features_of, without_bearings
 from .generalisation import verdict_from_features
 from .normal_scores import importances
 from .packing import best_five, pack_means, pack_scores
 from .simulator import redrawn
 from .study import Learning, Sensor, Target, load_slicks, load_target
 from .transfer import METHODS, PlainScaling, SelfNormalised
-from .trust import train_model, without_bearings
+from .trust import log_features, train_model
 
 # %% ../../nbs/4_source/27_learning_arms.ipynb #b4efa362
 def outer_folds(settings: Learning, seed: int) -> Folds:
@@ -176,9 +176,9 @@ def sensor_arms(settings: Sensor) -> list[Arm]:
 
     def moved(*_: Any) -> Outcome:
         tables = {"as given": original} | {f"{size:g} m": drawn(size) for size in settings.coarse}
-        fine, found = np.log(without_bearings(features_of(drawn(settings.fine))) + 1e-4), {}
+        fine, found = log_features(features_of(drawn(settings.fine))), {}
         for name, table in tables.items():
-            change = (np.log(table[fine.columns] + 1e-4) - fine).dropna()
+            change = (log_features(table[fine.columns]) - fine).dropna()
             for key, rows in change.groupby(original["set"]):
                 found[f"{key}/{name}"] = pack_means(rows, original["scene"][rows.index])
         counts = {name: len(table) for name, table in tables.items()}

@@ -6,23 +6,36 @@
 __all__ = ['FORMAT', 'FORMAT_VERSION', 'MAX_MODEL_BYTES', 'save_model', 'load_model']
 
 # %% ../../nbs/4_source/16_model_files.ipynb #98067080
+import sys
 import zipfile
 import zlib
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import skops.io
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.frozen import FrozenEstimator
 from sklearn.tree import DecisionTreeClassifier
-from skops.io.exceptions import UntrustedTypesFoundException
 
 from ..core.files import OilspillError, atomic
 from .classifiers import Choice
+from .sheets import unpacked_bytes
 from .transfer import DataInterpolation
 from .trust import SourceModel
+
+# %% ../../nbs/4_source/16_model_files.ipynb #5c765696
+def _skops() -> ModuleType:
+    adapters = {f"sklearn.externals.array_api_compat.{name}" for name in ("torch", "dask", "cupy")}
+    hidden: dict[str, Any] = dict.fromkeys(adapters - sys.modules.keys())
+    sys.modules.update(hidden)
+    try:
+        import skops.io
+    finally:
+        for name in hidden:
+            del sys.modules[name]
+    return skops.io
 
 # %% ../../nbs/4_source/16_model_files.ipynb #257e6cc5
 FORMAT, FORMAT_VERSION = "oilspill source model", 1
@@ -43,7 +56,7 @@ def save_model(model: SourceModel, path: Path) -> None:
         "pixel_size": model.pixel_size,
     }
     with atomic(path) as draft:
-        skops.io.dump(content, draft, compression=zipfile.ZIP_DEFLATED)
+        _skops().dump(content, draft, compression=zipfile.ZIP_DEFLATED)
 
 # %% ../../nbs/4_source/16_model_files.ipynb #bf62c492
 def _check_forest(forest: RandomForestClassifier, columns: int) -> None:
@@ -81,17 +94,17 @@ def load_model(path: Path) -> SourceModel:
     """A model that `save_model` wrote."""
     if not path.is_file():
         raise OilspillError(f"{path}: no such model. None is shipped: make one with `oilspill source fit`")
+    files = _skops()
     try:
-        with zipfile.ZipFile(path) as zipped:
-            if sum(member.file_size for member in zipped.infolist()) > MAX_MODEL_BYTES:
-                raise OilspillError(f"{path}: unpacks to over {MAX_MODEL_BYTES:,} bytes")
-        content = skops.io.load(path, trusted=["sklearn.tree._tree.Tree"])
+        if unpacked_bytes(path) > MAX_MODEL_BYTES:
+            raise OilspillError(f"{path}: unpacks to over {MAX_MODEL_BYTES:,} bytes")
+        content = files.load(path, trusted=["sklearn.tree._tree.Tree"])
         if content["format"] != FORMAT:
             raise ValueError("it is another kind of file")
         if content["format_version"] != FORMAT_VERSION:
             raise OilspillError(f"{path}: is in format {content['format_version']}; upgrade oilspill")
         return _rebuild(content)
-    except UntrustedTypesFoundException as error:
+    except files.exceptions.UntrustedTypesFoundException as error:
         raise OilspillError(
             f"{path}: holds types that a model has no use for, so it was not opened"
         ) from error

@@ -26,6 +26,7 @@ from pyproj.exceptions import CRSError, ProjError
 
 from ..core.files import OilspillError, list_files, progress, read_text, say
 from .ground import placed, repaired
+from .sheets import unpacked_bytes
 
 # %% ../../nbs/4_source/05_outline_files.ipynb #39744952
 OUTLINE_SUFFIXES = (".gpkg", ".shp", ".geojson", ".json", ".kml", ".kmz", ".zip")
@@ -52,9 +53,9 @@ def outline_files(folder: Path) -> list[Path]:
 
 def _unzip(path: Path, name: str, into: Path) -> None:
     try:
+        if unpacked_bytes(path) > MAX_BYTES:
+            raise OilspillError(f"{name}: unpacks to over {MAX_BYTES:,} bytes; split it")
         with zipfile.ZipFile(path) as zipped:
-            if sum(member.file_size for member in zipped.infolist()) > MAX_BYTES:
-                raise OilspillError(f"{name}: unpacks to over {MAX_BYTES:,} bytes; split it")
             if inner := [one for one in zipped.namelist() if one.lower().endswith(".zip")]:
                 say(f"{name}: zips inside it are not read: {', '.join(inner)}")
             zipped.extractall(into, [one for one in zipped.namelist() if one not in inner])
@@ -122,6 +123,12 @@ def _read_file(path: Path, name: str, crs: str | None) -> Iterator[gpd.GeoDataFr
     # A shapefile's header gives its length in pairs of bytes. GDAL reads past a cut without a word.
     if path.suffix.lower() == ".shp" and path.stat().st_size < 2 * int.from_bytes(start[24:28]):
         raise OilspillError(f"{name}: is cut off")
+    if (
+        path.suffix.lower() == ".shp"
+        and (dbf := path.with_suffix(".dbf")).exists()
+        and dbf.stat().st_size < 33
+    ):
+        raise OilspillError(f"{name}: its attributes, in {dbf.name}, are cut off")
     detected = b'"oilspill"' in start and path.name == "slicks.geojson"
     about = json.loads(read_text(path))["oilspill"] if detected else {}
     for layer in (layer for layer in layers if len(layer)):
@@ -167,7 +174,8 @@ def read_outlines(paths: Sequence[Path], crs: str | None = None) -> tuple[np.nda
     several = len({name for name, _ in layers}) > 1
     tables, spellings = [], dict[str, str]()
     for name, layer in layers:
-        table = pd.DataFrame(layer.drop(columns="geometry")).dropna(axis=1, how="all").astype(str)
+        table = pd.DataFrame(layer.drop(columns="geometry")).dropna(axis=1, how="all")
+        table = table.astype(str).where(table.notna(), "")
         if table.columns.str.casefold().is_unique:  # DATE in one file is Date in the next
             table = table.rename(columns=lambda column: spellings.setdefault(column.casefold(), column))
         tables.append(table.assign(file=name).rename(f"{{}} of {name}".format) if several else table)

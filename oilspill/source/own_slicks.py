@@ -16,11 +16,11 @@ from sklearn.metrics import roc_auc_score
 
 from ..core.files import OilspillError, say
 from .classifiers import NAMES, Name, Search, compare, scene_folds, validate_choice
-from .features import features_of
+from .features import features_of, without_bearings
 from .generalisation import verdict_from_features
 from .inputs import Slicks
 from .scores import score_row, tally_scenes
-from .trust import SourceModel, train_model, without_bearings
+from .trust import SourceModel, train_model
 
 # %% ../../nbs/4_source/22_own_slicks.ipynb #66d5b6ee
 FEWEST_OF_A_CLASS, FEWEST_SCENES, MOST_LABELLED = 10, 4, 20_000

@@ -64,20 +64,25 @@ def _day_first(sheet: Sheet, name: str, order: DateOrder | None) -> bool:
     return first
 
 
+def _dated_names(sheet: Sheet, rows: pd.Series | slice) -> str | None:
+    """The column of scenes or files, if it has a date in each of these rows."""
+    columns = (one for one in map(sheet.find, (*SCENE_COLUMNS, "file")) if one)
+    return next((one for one in columns if sheet.cells[one][rows].map(day_of).notna().all()), None)
+
+
 def times_of(sheet: Sheet, column: str | None = None, order: DateOrder | None = None) -> np.ndarray | None:
     """Each row's time in seconds since 1970, or None if the sheet gives no times."""
-    name = column or sheet.find(*TIME_COLUMNS)
-    if not name:
-        dated = (one for one in map(sheet.find, (*SCENE_COLUMNS, "file")) if one)
-        name = next((one for one in dated if sheet.cells[one].map(day_of).notna().all()), None)
-    if not name:
+    if not (name := column or sheet.find(*TIME_COLUMNS) or _dated_names(sheet, slice(None))):
         return None
     texts, day_first = sheet.column(name), _day_first(sheet, name, order)
     if plain(name) in ("date", "day") and (clock := sheet.find("time", "time_utc")):
         readable = sheet.cells[clock].str.match(r"$|\d\d?:\d\d|\d{4}|\d\d? ?[aApP][mM]")
         sheet.refuse(~readable, "which is no time of day. Write it as 06:30", clock)
         texts = (texts.str.replace(r"[ T]00:00:00$", "", regex=True) + " " + sheet.cells[clock]).str.strip()
+    if (blank := texts == "").any() and (names := _dated_names(sheet, blank)):
+        texts = texts.mask(blank, sheet.cells[names])
     times = texts.map(cache(lambda text: parse_time(text, day_first))).to_numpy(float)
+    sheet.refuse(texts == "", f"has no {name}. Fill it in, or leave that slick out")
     sheet.refuse(np.isnan(times), "which is no date. Write it as 2024-05-01T06:30", name)
     return times
 

@@ -56,9 +56,8 @@ class DataInterpolation(ClassifierMixin, BaseEstimator):
     def score_scaled(self, scaled: np.ndarray) -> np.ndarray:
         if not hasattr(self.classifier_, "predict_proba"):
             return self.classifier_.decision_function(scaled)
-        return logit(self.classifier_.predict_proba(scaled)[:, 1].clip(1e-6, 1 - 1e-6)) - logit(
-            self.seep_share_
-        )
+        probability = self.classifier_.predict_proba(scaled)[:, 1].clip(1e-6, 1 - 1e-6)
+        return logit(probability) - logit(self.seep_share_)
 
     def decision_function(self, X: Any) -> np.ndarray:
         """Above zero for a seep, with both classes given equal weight."""
