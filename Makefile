@@ -47,14 +47,8 @@ notebooks: export ## Refresh the stored outputs of the lessons, or of NOTEBOOKS=
 	"$(BIN)/jupyter-execute" --inplace $(NOTEBOOKS)
 	"$(BIN)/nbdev-clean"
 
-benchmark: install ## Time the commands, and write benchmarks/results/
-	"$(BIN)/python" benchmarks/commands.py
-	"$(BIN)/python" benchmarks/morp.py
-	"$(BIN)/python" benchmarks/loader.py
-	"$(BIN)/python" benchmarks/optical.py
-	"$(BIN)/python" benchmarks/oilsam2.py
-	"$(BIN)/python" benchmarks/fresh_make.py
-	"$(BIN)/python" benchmarks/source.py $(OPENDRIFT_PYTHON)
+benchmark: install ## Time the commands and calls, or only PARTS=..., and write benchmarks/results/
+	"$(BIN)/python" benchmarks/run.py $(PARTS) $(if $(OPENDRIFT_PYTHON),--opendrift "$(OPENDRIFT_PYTHON)")
 
 pins: ## Resolve pyproject.toml afresh, and write constraints.txt
 	$(PYTHON) -m venv --clear build/pins
