@@ -1086,11 +1086,12 @@ stages:
       - oilspill/source/tables.py
 
   report:
-    desc: Tables, figures and the report page, from the records alone.
+    desc: The claims, tables, figures and the report page, from the records alone.
     matrix: {p: ["${profile}"]}
     cmd: ${papermill} nbs/6_report/90_build_report.ipynb logs/report-${item.p}.ipynb -p profile ${item.p}
     deps:
       - nbs/6_report/90_build_report.ipynb
+      - data/catalogue/paper-claims.csv
       - reports/${item.p}/core/records/thresholds
       - reports/${item.p}/morp_synth/records/morp_renderers
       - reports/${item.p}/morp_synth/records/morp_pretraining
@@ -1116,6 +1117,7 @@ stages:
       - reports/${item.p}/scenes/records/adaptation
       - oilspill/core/classes.py
       - oilspill/core/control_points.py
+      - oilspill/core/experiments.py
       - oilspill/core/files.py
       - oilspill/core/intervals.py
       - oilspill/core/metrics.py
@@ -1134,7 +1136,11 @@ stages:
       - oilspill/optical/scoring.py
       - oilspill/optical/tables.py
       - oilspill/optical/weather.py
+      - oilspill/report/claims.py
+      - oilspill/report/counterparts.py
       - oilspill/report/page.py
+      - oilspill/report/sections.py
+      - oilspill/report/verdicts.py
       - oilspill/source/figures.py
       - oilspill/source/generalisation.py
       - oilspill/source/packing.py
@@ -1142,6 +1148,8 @@ stages:
       - oilspill/source/tables.py
     outs:
       - reports/${item.p}/report.html: {cache: false, persist: true}
+      - reports/${item.p}/claims.csv: {cache: false, persist: true}
+      - reports/${item.p}/figures: {cache: false, persist: true}
       - reports/${item.p}/core/figures: {cache: false, persist: true}
       - reports/${item.p}/morp_synth/figures: {cache: false, persist: true}
       - reports/${item.p}/optical/figures: {cache: false, persist: true}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'reproduce', 'main']
 
-# %% ../nbs/6_report/03_cli.ipynb #90f25f98
+# %% ../nbs/6_report/03_cli.ipynb #85cbd748
 import sys
 from typing import Annotated
 
@@ -16,6 +16,7 @@ from .core.files import OilspillError
 from .morp_synth import commands as morp_synth
 from .oilsam2 import commands as oilsam2
 from .optical import commands as optical
+from .report import commands as report
 from .scenes import commands as scenes
 from .source import commands as source
 
@@ -31,6 +32,7 @@ app.add_typer(morp_synth.app)
 app.add_typer(oilsam2.app)
 app.add_typer(optical.app, name="optical")
 app.add_typer(source.app, name="source")
+app.add_typer(report.app, name="report")
 
 # %% ../nbs/6_report/03_cli.ipynb #991e8a4a
 @app.command(epilog="Example: oilspill reproduce real")
