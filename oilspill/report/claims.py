@@ -132,7 +132,7 @@ def measure(claim: Claim, sides: Sequence[Sequence[Record]]) -> Estimate:
     ours, other = (estimates(side, scorer)[claim.measure].value for side in runs)
     return NOT_MEASURED._replace(value=100 * (ours - other))
 
-# %% ../../nbs/6_report/05_claims.ipynb #dc068288
+# %% ../../nbs/6_report/05_claims.ipynb #62706625
 COLUMNS = ["paper", "claim", "theirs", "ours", "interval", "data", "verdict", "record"]
 
 
@@ -154,10 +154,11 @@ def claim_row(claim: Claim, shelf: Shelf, folder_of: Callable[[str], Path]) -> d
     names = " and ".join(dict.fromkeys(side[0].data.name for side in sides))
     whose = f"The paper's ({names})." if own else f"Not the paper's: {names}, in place of {claim.data}."
     arms = " minus ".join(f"[{', '.join(path.split(' > ')[1:])}]" for path in paths)
+    runs = f"{len(sides[0])} run{'s' * (len(sides[0]) > 1)}"
     return row | {
         "ours": f"{round(ours.value, 2) + 0:g}",
         "interval": "" if np.isnan(ours.low) else f"[{ours.low:.2f}, {ours.high:.2f}]",
-        "data": " ".join(filter(None, (whose, f"Ours is {arms}.", why, claim.note))),
+        "data": " ".join(filter(None, (whose, f"Ours is {arms}, over {runs}.", why, claim.note))),
         "verdict": verdict.value,
         "record": Path(os.path.commonpath([folder_of(path.split(" > ")[0]) for path in paths])).as_posix(),
     }
@@ -175,7 +176,12 @@ def verdict_counts(table: pd.DataFrame) -> pd.DataFrame:
     counts = pd.crosstab(table["paper"], table["verdict"]).rename_axis(columns=None)
     return counts.reindex(index=table["paper"].unique(), columns=[v.value for v in Verdict], fill_value=0)
 
-# %% ../../nbs/6_report/05_claims.ipynb #2e9801e6
+# %% ../../nbs/6_report/05_claims.ipynb #1c0522f2
+def _label(claim: str, verdict: str, data: str) -> str:
+    why = " (dead gate)" if "gate never fired" in data else " (withheld)" if "Withheld" in data else ""
+    return f"{claim.rpartition(' (')[0]}: {verdict}{why}"
+
+
 def plot_claims(table: pd.DataFrame, title: str) -> Figure:
     """Rows of `claims_table` that have an interval."""
     figure, rows = Figure(figsize=(9, 1.1 + 0.19 * len(table))), np.arange(len(table))
@@ -185,8 +191,9 @@ def plot_claims(table: pd.DataFrame, title: str) -> Figure:
     ax.plot(table["ours"].astype(float), rows, "o", markersize=4, label="ours, with its 95% interval")
     ax.plot(table["theirs"].astype(float), rows, "X", label="the paper's")
     ax.axvline(0, color="k", linewidth=0.8)
-    ax.set(xlabel="points", ylim=(len(table) - 0.5, -0.5), title=title)
-    labels = [f"{row.claim.rpartition(' (')[0]}: {row.verdict}" for row in table.itertuples()]
+    whose = "the paper's" if table["data"].str.startswith("The paper's").all() else "other"
+    ax.set(xlabel="points", ylim=(len(table) - 0.5, -0.5), title=f"{title}, tested on {whose} data")
+    labels = [_label(row.claim, row.verdict, row.data) for row in table.itertuples()]
     ax.set_yticks(rows, labels, fontsize=8)
     figure.legend(loc="outside lower right", ncols=2)
     return figure

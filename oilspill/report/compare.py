@@ -48,7 +48,7 @@ def trained_tolerance(experiment: Sequence[Record]) -> dict[str, float]:
         }
     return allowed
 
-# %% ../../nbs/6_report/09_compare.ipynb #95466c8b
+# %% ../../nbs/6_report/09_compare.ipynb #723d02c6
 class Gap(NamedTuple):
     where: str
     first: Any
@@ -77,19 +77,21 @@ def _unequal(first: Any, second: Any, relative: float = 0, absolute: float = 0) 
 
 def gaps_between(first: Record, second: Record, trained: dict[str, float], exact: bool = False) -> list[Gap]:
     """Every difference that matters between two records of one run, whether allowed or not."""
-    if other := _unequal(*(r.model_dump(include={"data", "settings"}) for r in (first, second))):
+
+    def parts(*names: str) -> tuple[Any, Any]:
+        before, after = ({**record.model_dump(), **dict(record.outcome)} for record in (first, second))
+        return {name: before[name] for name in names}, {name: after[name] for name in names}
+
+    if other := _unequal(*parts("data", "settings")):
         return other
     if exact:
-        measured: dict[str, Any] = {"counts": True, "details": True, "history": True}
-        outcomes = [record.outcome.model_dump(include=measured) for record in (first, second)]
-        return [gap for gap in _unequal(*outcomes) if not gap.where.startswith("details > read > ")]
+        gaps = _unequal(*parts("counts", "details", "history"))
+        return [gap for gap in gaps if not gap.where.startswith("details > read > ")]  # checksums of models
     if trained and all(record.outcome.counts or record.outcome.history for record in (first, second)):
         # A validation score may be a distance, which is far above 1.
         gaps = _unequal(headline(first), headline(second), relative=TRAINED)
-        return [g._replace(allowed=max(trained[g.where], g.allowed)) for g in gaps]
-    return _unequal(
-        *(r.outcome.model_dump(include={"counts", "details"}) for r in (first, second)), RELATIVE, ABSOLUTE
-    )
+        return [gap._replace(allowed=max(trained[gap.where], gap.allowed)) for gap in gaps]
+    return _unequal(*parts("counts", "details"), RELATIVE, ABSOLUTE)
 
 # %% ../../nbs/6_report/09_compare.ipynb #b36271dd
 class Comparison(NamedTuple):

@@ -21,7 +21,7 @@ from ..source.packing import unpack_scores
 from ..source.scores import SCORE_TITLES, slick_scores
 from ..source.tables import BASELINES, TRANSFERS, by_arm
 
-# %% ../../nbs/6_report/06_counterparts.ipynb #d3afe1dd
+# %% ../../nbs/6_report/06_counterparts.ipynb #9868c428
 def scores_by_classifier(records: Sequence[Record]) -> pd.DataFrame:
     """A row for each arm and each of its columns of answers, such as `DI/LR`."""
     rows = {}
@@ -37,8 +37,8 @@ def scores_by_classifier(records: Sequence[Record]) -> pd.DataFrame:
 def _lines(ax: Axes, table: pd.DataFrame) -> None:
     """A line for each column. Markers and dashes tell them apart without colour."""
     for index, name in enumerate(table):
-        style = {"marker": "osD^vPX"[index % 7], "linestyle": ("-", "--", ":", "-.")[index % 4]}
-        ax.plot(table.index, table[name], markersize=4, label=name, **style)
+        style = "osD^vPX"[index % 7] + ("-", "--", ":", "-.")[index % 4]
+        ax.plot(table.index, table[name], style, markersize=4, label=name)
 
 
 def plot_classifiers(records: Sequence[Record]) -> Figure:

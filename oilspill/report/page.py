@@ -6,9 +6,9 @@
 __all__ = ['PAGE', 'Job', 'save_figure', 'Section', 'against', 'provenance_table', 'write_section', 'write_claims', 'run_jobs',
            'headline_scores', 'build_report']
 
-# %% ../../nbs/6_report/01_page.ipynb #f16bf7d3
+# %% ../../nbs/6_report/01_page.ipynb #27bd96b1
 import base64
-import io
+import hashlib
 import json
 import multiprocessing
 import os
@@ -48,23 +48,24 @@ from ..core.settings import machine, project_root
 from .claims import Claim, claims_table, gain_figures, verdict_counts
 from .verdicts import LEAST_RUNS, MARGIN
 
-# %% ../../nbs/6_report/01_page.ipynb #7700c476
+# %% ../../nbs/6_report/01_page.ipynb #e467f137
 def save_figure(figure: Figure, folder: Path, name: str) -> str:
     """Write `name`.png and `name`.pdf, and return the PNG in base 64."""
     figure.set_dpi(100)
-    FigureCanvasAgg(figure)
+    canvas, pdf = FigureCanvasAgg(figure), folder / f"{name}.pdf"
     if engine := figure.get_layout_engine():
         engine.execute(figure)
     # Publishers ask for embedded TrueType, which is font type 42.
     with mpl.rc_context({"figure.constrained_layout.use": False, "pdf.fonttype": 42}):
         figure.set_layout_engine(None)
-        figure.savefig(pixels := io.BytesIO(), format="rgba", dpi=100)
-        size = figure.canvas.get_width_height()
-        with atomic(folder / f"{name}.pdf") as draft:
-            figure.savefig(draft, metadata={"CreationDate": None, "Creator": None, "Producer": None})
+        pixels, size = canvas.print_to_buffer()
+        stamp = hashlib.sha256(pixels).hexdigest()[:16]
+        if not (pdf.exists() and stamp.encode() in pdf.read_bytes()):
+            with atomic(pdf) as draft:
+                unsaid = dict.fromkeys(("CreationDate", "Creator", "Producer"))
+                figure.savefig(draft, metadata={"Keywords": stamp, **unsaid})
     with atomic(folder / f"{name}.png") as draft:
-        picture = Image.frombytes("RGBA", size, pixels.getvalue()).convert("RGB")
-        picture.quantize(64).save(draft)  # a quarter of the size
+        Image.frombytes("RGBA", size, pixels).convert("RGB").quantize(64).save(draft)  # a quarter of the size
         return base64.b64encode(draft.read_bytes()).decode()
 
 # %% ../../nbs/6_report/01_page.ipynb #685d2f4c

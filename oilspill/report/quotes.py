@@ -185,10 +185,12 @@ def check_page(page: str, text: str, names: Sequence[str], given: set[str], sour
                 problems.append(f"{said}, and no record has `{names[k]}`")
     return problems
 
-# %% ../../nbs/6_report/10_quotes.ipynb #2dd29a97
+# %% ../../nbs/6_report/10_quotes.ipynb #5286ab60
 def check_docs(sources: Sources) -> list[str]:
     """Each disagreement between the README or the docs and their records."""
-    root, names, given, page = project_root(), defaultdict(list), defaultdict(set), ""
+    names: dict[str, list[str]] = defaultdict(list)
+    given: dict[str, set[str]] = defaultdict(set)
+    root, page = project_root(), ""
     for line in map(str.strip, read_text(listing := root / "docs/figures.txt").splitlines()):
         if line.startswith("["):
             if not (root / (page := line.strip("[]"))).is_file():
