@@ -168,6 +168,19 @@ def test_a_report_is_the_same_on_one_core_and_on_two():
         run_jobs([dict, partial(float, "not a number")])
 
 
+def test_a_section_is_redrawn_when_its_records_or_its_files_change_and_only_then():
+    shutil.copytree(REAL / RULES, Path("reports/mine", RULES))
+    sections = [section for section in SECTIONS if section.experiment == "thresholds"]
+    table, page = Path("reports/mine/core/figures/thresholds-scores.csv"), build_report("mine", sections)
+    written, text = table.stat().st_mtime_ns, page.read_text()
+    page.unlink()
+    assert build_report("mine", sections).read_text() == text and table.stat().st_mtime_ns == written
+    table.write_text("tampered with")
+    assert build_report("mine", sections).read_text() == text and table.read_text().startswith("arm,")
+    edit_record(Path("reports/mine", RULES, "snap-rule-seed0.json"), scale_hits(2))
+    assert build_report("mine", sections).read_text() != text
+
+
 def test_the_figures_in_the_docs_are_those_of_the_records(sources, monkeypatch):
     monkeypatch.chdir(ROOT)
     problems = check_docs(sources)

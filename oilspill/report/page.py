@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['PAGE', 'Job', 'save_figure', 'Section', 'against', 'provenance_table', 'write_section', 'write_claims', 'run_jobs',
-           'headline_scores', 'build_report']
+           'remembered', 'headline_scores', 'build_report']
 
-# %% ../../nbs/6_report/01_page.ipynb #27bd96b1
+# %% ../../nbs/6_report/01_page.ipynb #b380c014
 import base64
 import hashlib
 import json
@@ -28,8 +28,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from ..core.experiments import slug
-from ..core.files import atomic, write_text
+from ..core.experiments import code_digest, digest, slug
+from ..core.files import atomic, sha256, write_text
 from ..core.metrics import pool, scores
 from ..core.plots import STYLE
 from ..core.records import Record, read_records, records_folder
@@ -221,7 +221,20 @@ def run_jobs(jobs: Sequence[Job]) -> list[Any]:
     with ProcessPoolExecutor(workers, fork, initializer=_jobs.extend, initargs=(jobs,)) as cores:
         return list(cores.map(_run_job, range(len(jobs))))
 
-# %% ../../nbs/6_report/01_page.ipynb #55bcb4d0
+# %% ../../nbs/6_report/01_page.ipynb #e5209c45
+def remembered(job: Job, inputs: str, folder: Path, pattern: str, memo: Path) -> Any:
+    """The result of `job`, which makes the files that match `pattern` in `folder` from `inputs`."""
+
+    def state() -> str:
+        return digest(inputs, {file.name: sha256(file) for file in folder.glob(pattern)})
+
+    if memo.exists() and (kept := json.loads(memo.read_text(encoding="utf-8")))["state"] == state():
+        return kept["result"]
+    result = job()
+    write_text(memo, json.dumps({"result": result, "state": state()}))
+    return result
+
+# %% ../../nbs/6_report/01_page.ipynb #1acb1ce0
 def headline_scores(records: Sequence[Record]) -> dict[str, dict[str, float]]:
     """Each arm's means over its seeds. They need no intervals, and so no resampling."""
     means = {
@@ -242,11 +255,15 @@ def build_report(profile: str, sections: Sequence[Section], claims: Sequence[Cla
     by_section = {s: read_records(profile, s.chapter, s.experiment) for s in sections if s not in unanswered}
     for section in sections:
         (folder / section.chapter / "figures").mkdir(parents=True, exist_ok=True)  # DVC expects each
-    jobs: list[Job] = [partial(write_claims, profile, claims, folder) if claims else dict]
-    jobs += [
-        partial(write_section, s, records, folder / s.chapter / "figures")
-        for s, records in by_section.items()
-    ]
+    code, work = (code_digest(), mpl.__version__), project_root() / "artifacts/work" / profile / "report"
+    judging: Job = partial(write_claims, profile, claims, folder) if claims else dict
+    inputs = digest(code, claims, [sha256(path) for path in sorted(folder.glob("*/records/*/*.json"))])
+    jobs = [partial(remembered, judging, inputs, folder, "**/claims*", work / "claims.json")]
+    for section, records in by_section.items():
+        name, home = section.experiment, folder / section.chapter / "figures"
+        inputs = digest(code, section.question, section.design, records)
+        job = partial(write_section, section, records, home)
+        jobs.append(partial(remembered, job, inputs, home, f"{name}-*", work / f"{name}.json"))
     with mpl.rc_context(STYLE):
         judged, *parts = run_jobs(jobs)
     metrics = {section.experiment: headline_scores(records) for section, records in by_section.items()}
