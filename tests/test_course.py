@@ -33,6 +33,14 @@ def test_every_exercise_has_a_solution(notebook):
             ast.parse(block)
 
 
+def test_no_stored_figure_is_only_its_placeholder():
+    outputs = [
+        (n, o.get("data", {})) for n in NOTEBOOKS for cell in cells(n) for o in cell.get("outputs", [])
+    ]
+    figures = [(n, data) for n, data in outputs if "".join(data.get("text/plain", "")).startswith("<Figure")]
+    assert figures and not {notebook for notebook, data in figures if len(data) == 1}, "run `make notebooks`"
+
+
 def test_a_wrong_solution_fails_its_lesson():
     for folder in ("nbs/chapter", "logs"):
         Path(folder).mkdir(parents=True)
