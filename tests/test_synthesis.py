@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import torch
 from rasterio.windows import Window
+from typer.testing import CliRunner
 
 from oilspill.core.classes import NO_DATA
 from oilspill.core.files import OilspillError
@@ -15,7 +16,7 @@ from oilspill.core.models import load_model
 from oilspill.core.samples import SplitSettings, split_set
 from oilspill.core.simulator import simulate, simulate_set
 from oilspill.core.training import Schedule
-from oilspill.morp_synth import gan
+from oilspill.morp_synth import commands, gan
 from oilspill.morp_synth.damping import Damping
 from oilspill.morp_synth.fid import BackboneSettings
 from oilspill.morp_synth.radiometry import contrast_db, radiometry, unlike_radar
@@ -179,3 +180,21 @@ def test_the_command_feeds_train_and_refuses_to_overwrite_or_to_feed_on_itself()
     )
     assert oilspill("train", "more", "--out", "model", "--steps", 1, "--recipe", "r.yaml").returncode == 0
     assert load_model("model").spec.patch == 64
+
+
+@pytest.mark.parametrize("kept", [0, 0.5, 0.9], ids=["empty", "half", "nearly-whole"])
+@pytest.mark.parametrize(
+    "name",
+    ["images/calm-00001.tif", "masks/calm-00001.tif", "masks/calm-00000.png", "groups.csv", "g.safetensors"],
+)
+def test_the_command_names_a_file_that_is_empty_or_cut_off_and_writes_nothing(name, kept, inade):
+    save_folder(DATA, Path("own"))
+    Path("own/masks/calm-00000.tif").unlink()
+    save_picture("own/masks/calm-00000.png", DATA.samples[0].mask)
+    gan.save_generator(inade, Path("own/g.safetensors"))
+    whole = Path("own", name).read_bytes()
+    Path("own", name).write_bytes(whole[: int(kept * len(whole))])
+
+    error = CliRunner().invoke(commands.app, "own --out more --generator own/g.safetensors").exception
+    assert isinstance(error, OilspillError) and name in str(error)
+    assert [path.name for path in Path().iterdir()] == ["own"]
