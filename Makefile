@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 # Notebooks that are committed with their outputs: all but the experiments.
 NOTEBOOKS ?= $(shell find nbs -name '*.ipynb' ! -name '9[0-8]_*' ! -path '*/.*' | sort)
 
-.PHONY: all install test lint real ship lab export notebooks benchmark pins help
+.PHONY: all install test lint real ship lab export notebooks docs benchmark pins help
 .NOTPARALLEL:
 
 all: install ## Run the pipeline on the profile in params.yaml (demo)
@@ -46,6 +46,9 @@ export: install ## Write oilspill/ from the notebooks
 notebooks: export ## Refresh the stored outputs of the lessons, or of NOTEBOOKS=...
 	"$(BIN)/jupyter-execute" --inplace $(NOTEBOOKS)
 	"$(BIN)/nbdev-clean"
+
+docs: install ## Build the course, the manual and the API as a site in build/site/
+	"$(BIN)/python" -c 'import pathlib, oilspill.report.site as s; print("Open", s.build_site(pathlib.Path()))'
 
 benchmark: install ## Time the commands and calls, or only PARTS=..., and write benchmarks/results/
 	"$(BIN)/python" benchmarks/run.py $(PARTS) $(if $(OPENDRIFT_PYTHON),--opendrift "$(OPENDRIFT_PYTHON)")
