@@ -112,7 +112,8 @@ def outline(node: ast.stmt, lines: list[str]) -> Iterator[tuple[str, str, str]]:
         fields = [f"\n{line}" for part in assigned for line in lines[part.lineno - 1 : part.end_lineno]]
         yield node.name, f"class {node.name}{bases}{''.join(fields)}", ast.get_docstring(node) or ""
         for method in (part for part in node.body if isinstance(part, ast.FunctionDef)):
-            yield from ((f"{node.name}.{name}", *rest) for name, *rest in outline(method, lines))
+            for name, signature, about in outline(method, lines):
+                yield f"{node.name}.{name}", signature, about
 
 
 def definitions(source: str) -> list[tuple[str, str, str]]:
