@@ -991,6 +991,7 @@ stages:
         - oilspill/core/records.py
         - oilspill/core/results.py
         - oilspill/core/settings.py
+        - oilspill/scenes/results.py
 
   findings_morp_synth:
     desc: The same for MORP-Synth, which also reads the paper's tables.
@@ -1141,6 +1142,7 @@ stages:
       - oilspill/report/page.py
       - oilspill/report/sections.py
       - oilspill/report/verdicts.py
+      - oilspill/scenes/results.py
       - oilspill/source/figures.py
       - oilspill/source/generalisation.py
       - oilspill/source/packing.py

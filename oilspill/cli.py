@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['app', 'reproduce', 'main']
 
-# %% ../nbs/6_report/03_cli.ipynb #85cbd748
+# %% ../nbs/6_report/03_cli.ipynb #e6a0f2ac
 import sys
+from importlib.util import find_spec
 from typing import Annotated
 
 from typer import Argument, Typer
@@ -34,10 +35,12 @@ app.add_typer(optical.app, name="optical")
 app.add_typer(source.app, name="source")
 app.add_typer(report.app, name="report")
 
-# %% ../nbs/6_report/03_cli.ipynb #991e8a4a
+# %% ../nbs/6_report/03_cli.ipynb #f05412d2
 @app.command(epilog="Example: oilspill reproduce real")
 def reproduce(profile: Annotated[str, Argument(help="A name from profiles/.")]) -> None:
     """In a checkout, download a profile's data and rebuild its results, skipping what cannot be had."""
+    if not find_spec("dvc"):
+        raise OilspillError("reproduce needs the extra `pipeline`: pip install '.[pipeline]' in a checkout")
     from oilspill.report import reproduce as rebuilding
 
     for stage, reason in rebuilding.reproduce(profile).items():

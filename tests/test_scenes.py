@@ -14,7 +14,8 @@ from oilspill.core.files import OilspillError
 from oilspill.core.models import Model, ModelSpec, save_model
 from oilspill.core.networks import NetworkSettings, build_network
 from oilspill.core.radar import speckle
-from oilspill.core.rasters import EARTH
+from oilspill.core.rasters import EARTH, Grid, Raster
+from oilspill.core.wide_slicks import middles
 from oilspill.scenes.detect import detect
 from oilspill.scenes.example_product import example_sea, swath_lonlat
 from oilspill.scenes.travel import sea_with_disc
@@ -104,6 +105,13 @@ def test_a_slick_wider_than_a_tile_has_no_hole():
     place = {"transform": Affine(40, 0, 480_000, 0, -40, 6_250_000)}
     (found,) = detect(save_tiff("wide.tif", wide.raster.pixels, **place), "out")
     assert len(found.slicks) == 1 and iou(mask_of(found) == 1, wide.mask == 1) > 0.95
+
+
+def test_the_sea_beside_unmasked_land_is_not_filled_as_one_slick():
+    power = 0.02 * speckle((512, 512), 50, np.random.default_rng(0))
+    power[420:] *= 8
+    overview = Raster(power, Grid.plain(power.shape, 40), "linear", np.ones(power.shape, bool))
+    assert not list(middles(overview, [shapely.box(0, 400, 512, 420)]))
 
 
 def test_land_is_masked_and_the_caspian_is_not(capsys):

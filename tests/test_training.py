@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -9,9 +10,10 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
-from oilspill.core import segmentation
+from oilspill.core import commands, segmentation
 from oilspill.core.classes import ALL_CLASSES, NO_DATA
 from oilspill.core.files import OilspillError
+from oilspill.core.layouts import save_folder
 from oilspill.core.losses import segmentation_loss
 from oilspill.core.model_files import model_path
 from oilspill.core.models import load_model, save_model
@@ -153,6 +155,20 @@ def test_train_evaluate_and_detect_on_a_users_folder():
     assert trained.outcome.counts == scored.outcome.counts
     assert sorted(path.name for path in Path("run").iterdir()) == ["model.safetensors", "record.json"]
     assert "already holds a model" in oilspill(*training).stderr
+
+
+def test_adapting_reports_before_and_after_and_keeps_what_the_weights_depend_on(capsys):
+    save_folder(simulate_set(12, size=128), Path("tiles"))
+    Path("quick.yaml").write_text("crops: {size: 64, batch: 2}")
+    commands.train("tiles", Path("mine"), steps=2, recipe=Path("quick.yaml"), start="north-sea")
+    assert re.search(r"before +after", capsys.readouterr().out)
+    before, after, record = load_model("north-sea"), load_model("mine"), read_record(Path("mine/record.json"))
+    assert record.outcome.details["before"].keys() == record.outcome.counts.keys()
+    assert after.spec.checks == before.spec.checks and not same_weights(before, after)
+    assert torch.allclose(after.network.head.weight, before.network.head.weight, atol=0.01)
+    Path("quick.yaml").write_text("pixel_size: 20")
+    with pytest.raises(OilspillError, match=r"quick\.yaml: pixel_size comes from the model"):
+        commands.train("tiles", Path("other"), recipe=Path("quick.yaml"), start="north-sea")
 
 
 def test_a_partial_recipe_keeps_the_other_defaults():

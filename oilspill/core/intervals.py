@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Run', 'Scorer', 'RESAMPLES', 'resampled_scores', 'Estimate', 'estimates', 'differences']
 
-# %% ../../nbs/0_core/07_intervals.ipynb #2151125b
+# %% ../../nbs/0_core/07_intervals.ipynb #577612a3
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +15,13 @@ import numpy as np
 from .files import OilspillError
 from .metrics import Tally, ratio, scores
 
-# %% ../../nbs/0_core/07_intervals.ipynb #982b03de
+# %% ../../nbs/0_core/07_intervals.ipynb #81f42424
 Run = Mapping[str, Tally]
 Scorer = Callable[[Tally], dict[str, np.ndarray]]
 RESAMPLES = 4000
 
 
+@cache
 def _draw_counts(items: int, stream: int) -> np.ndarray:
     """How often each item is drawn in each resample. Fixed streams give every arm the same draws."""
     drawn = np.random.default_rng(stream).multinomial(items, np.full(items, 1 / items), RESAMPLES)

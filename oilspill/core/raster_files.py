@@ -213,7 +213,7 @@ def open_raster(
     with open_dataset(path) as dataset:
         yield RasterFile(dataset, path, pixel_size, unit)
 
-# %% ../../nbs/0_core/09_raster_files.ipynb #95ea3916
+# %% ../../nbs/0_core/09_raster_files.ipynb #1e8ce129
 def read_raster(path: Path, pixel_size: float | None = None, unit: Unit | None = None) -> Raster:
     """A whole radar image, in memory."""
     with open_raster(path, pixel_size, unit) as source:
@@ -222,12 +222,12 @@ def read_raster(path: Path, pixel_size: float | None = None, unit: Unit | None =
 
 @contextmanager
 def create_geotiff(
-    path: Path, grid: Grid, dtype: Any, nodata: float | None = None
+    path: Path, grid: Grid, dtype: Any, nodata: float | None = None, compress: str = "deflate"
 ) -> Iterator[DatasetWriter]:
     """A new one-band GeoTIFF on `grid`, which appears at `path` only when complete."""
     place = {"crs": grid.crs, "transform": grid.transform} if grid.crs else {}
     place = {"crs": "EPSG:4326", "gcps": points_of(grid)} if grid.warp else place
-    layout = {"tiled": True, "compress": "deflate", "zlevel": 1, "bigtiff": "if_safer", "nodata": nodata}
+    layout = {"tiled": True, "compress": compress, "zlevel": 3, "bigtiff": "if_safer", "nodata": nodata}
     with (
         atomic(path) as draft,
         warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),

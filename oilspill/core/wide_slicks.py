@@ -23,7 +23,7 @@ def overview_step(shape: tuple[int, int]) -> int:
     """Pixels of an image to one pixel of its overview, each way."""
     return -(-max(shape) // 2048)
 
-# %% ../../nbs/0_core/28_wide_slicks.ipynb #c46d2098
+# %% ../../nbs/0_core/28_wide_slicks.ipynb #8fee558e
 SMALLEST_RIM_KM2, FAINTEST_DB, LINED_SHARE, NARROWEST_M = 2.0, 2.5, 0.5, 600
 
 
@@ -55,9 +55,8 @@ def middles(overview: Raster, slicks: Sequence[BaseGeometry]) -> Iterator[BaseGe
         shore = (cv2.dilate(flood.view(np.uint8), square) > 0) & ~flood & valid
         missed = cv2.distanceTransform((flood & ~lined).view(np.uint8), cv2.DIST_L2, 3).max()
         flooded |= flood
-        if (
-            shore.any()
-            and lined[shore].mean() >= LINED_SHARE
-            and 2 * missed * overview.grid.spacing[0] >= NARROWEST_M
-        ):
+        bounds = (cv2.dilate(np.pad(flood, 1).view(np.uint8), square) > 0).sum() - flood.sum()
+        enclosed = shore.sum() > bounds / 2 and flood.sum() < 2 / 3 * valid.sum()
+        wide = 2 * missed * overview.grid.spacing[0] >= NARROWEST_M
+        if enclosed and wide and lined[shore].mean() >= LINED_SHARE:
             yield trace(flood, whole)[1]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SECTIONS']
 
-# %% ../../nbs/6_report/07_sections.ipynb #60d718d0
+# %% ../../nbs/6_report/07_sections.ipynb #5f67102f
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,6 +16,7 @@ from ..optical.tables import class_table, oil_figures, oil_tables, plot_confusio
 from .counterparts import method_figures, plot_classifiers, scene_table
 from .page import Section, against
 from .verdicts import has_dead_gate
+from ..scenes import results as scenes
 from ..source import figures as source_figures
 from ..source import tables as source_tables
 
@@ -31,17 +32,43 @@ SECTIONS = [
     ),
 ]
 
-# %% ../../nbs/6_report/07_sections.ipynb #16964001
-SECTIONS += [
-    Section(
-        "scenes",
-        "detector",
-        question="Does a network find oil in groups that it has not seen?",
-        design="Each seed trains on the groups outside the test set and picks its checkpoint on validation "
-        "groups. The final model also learns from the test groups, so it has curves and no score.",
-        tables=against("SNAP rule"),
+# %% ../../nbs/6_report/07_sections.ipynb #47045c7c
+_scenes: dict[str, tuple[Any, ...]] = {
+    "detector": (
+        "Does a network find oil in groups that it has not seen?",
+        "Cross-validation by group, with each fold's confidence and cut fitted on the others. The peers train for "
+        "as many steps as the short runs below. The final model learns from every group, so it has no score.",
+        lambda records: against("SNAP rule")(records) | scenes.detector_tables(records),
+        scenes.detector_figures,
     ),
-]
+    "ingredients": (
+        "What is each ingredient worth?",
+        "One is added to a short run, or taken from the long one, which is the shipped method.",
+        scenes.ingredient_tables,
+    ),
+    "travel": (
+        "Does it hold at other pixel sizes, and what does the first pass skip?",
+        "The same tiles, averaged, and scored by the networks that have not seen them.",
+        lambda records: scenes.headline_table(records) | scenes.first_pass_table(records),
+    ),
+    "abroad": (
+        "Does it hold on another sea and sensor?",
+        "Test tiles of the foreign set. In SOS these overlap the training tiles, which flatters the final model.",
+        scenes.headline_table,
+    ),
+    "discs": (
+        "Are wide slicks filled, and is clean sea left clean?",
+        "The final model on simulated scenes. These are checks, and no evidence about the sea.",
+        scenes.headline_table,
+    ),
+    "adaptation": (
+        "What are a few labelled days worth?",
+        "Each fold's network is adapted on some days of that fold, and scored on the others.",
+        against("0 days"),
+        scenes.adaptation_figures,
+    ),
+}
+SECTIONS += [Section("scenes", name, *texts) for name, texts in _scenes.items()]
 
 # %% ../../nbs/6_report/07_sections.ipynb #d23bcd0d
 _morp_synth: dict[str, tuple[Any, ...]] = {

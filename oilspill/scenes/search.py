@@ -154,7 +154,7 @@ def add_source(collection: dict[str, Any], model: "SourceModel", path: Path) -> 
             "source_flag": row.flag,
         }
 
-# %% ../../nbs/5_scenes/10_search.ipynb #79dd5721
+# %% ../../nbs/5_scenes/10_search.ipynb #3cbcef8c
 def _read(reader: Reader, tools: Tools, pool: Executor) -> float:
     counts = pool.map(reader, reader.strips)
     with tools.loading:
@@ -164,7 +164,8 @@ def _read(reader: Reader, tools: Tools, pool: Executor) -> float:
 
 def _write(scene: Scene, tools: Tools, drafts: Path, cores: int, about: dict[str, Any]) -> dict[str, Any]:
     grid, header = scene.grid, tools.header
-    with create_geotiff(drafts / "mask.tif", grid, np.uint8, NO_DATA) as file:
+    # Run-length coding is six times as fast as deflate on a mask, and every TIFF reader knows it.
+    with create_geotiff(drafts / "mask.tif", grid, np.uint8, NO_DATA, "packbits") as file:
         file.write_colormap(1, PALETTE)
         file.update_tags(OILSPILL_FORMAT_VERSION=1)
         reader = Reader(
