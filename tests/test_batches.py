@@ -1,6 +1,7 @@
 """Reruns, and a real Dask scheduler with workers that die."""
 
 import json
+import shutil
 import subprocess
 import sys
 import time
@@ -15,6 +16,7 @@ from oilspill.core.files import OilspillError
 from oilspill.core.simulator import simulate
 from oilspill.scenes.detect import InputsFailed, detect
 
+from project import ROOT
 from samples import as_dn, save_tiff
 
 DN = as_dn(simulate(10, size=512))
@@ -39,6 +41,13 @@ def test_one_stem_in_two_runs_keeps_both_results():
     first, second = (save_tiff(f"{name}/vv.tif", DN[:64, :64]) for name in "ab")
     folders = [detect(path, "out")[0].folder.name for path in (first, second, first)]
     assert folders == ["vv", "vv-2", "vv"]
+
+
+def test_a_version_1_result_is_listed_beside_new_ones_and_replaced_by_its_own_input():
+    shutil.copytree(ROOT / "tests/stored/v1/input", "out/input")
+    detect(save_tiff("other.tif", DN[:64, :64]), "out")
+    assert "1 slick(s) in 2 image(s)" in Path("out/map.html").read_text(encoding="utf-8")
+    assert detect(save_tiff("input.tif", DN[:64, :64]), "out")[0].folder.name == "input"
 
 
 def test_an_absurd_raster_is_refused_from_its_header():

@@ -34,7 +34,7 @@ from samples import save_tiff
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 # The modules that may import an extra's libraries. Each must name the extra when they are missing.
-EXTRA_OF = {"optical/yolo.py": "optical"}
+EXTRA_OF = {"optical/yolo.py": "optical", "report/site.py": "pipeline"}
 # pydantic pins its own core exactly, so a second requirement could only conflict with that.
 PART_OF = {"pydantic-core": "pydantic"}
 
@@ -55,12 +55,14 @@ WORKING = [
     "optical synth photos --out more-photos --side 64",
     "optical train photos --out unet --recipe unet.yaml",
     "optical predict photo.jpg --model unet --out outlined",
+    "report compare detector detector",
     "source features found --out features.csv",
     "source fit labelled.gpkg --out model.skops --classifier lda",
     "source predict found --model model.skops --out answers.csv",
     "source backtrack found --time 2024-05-01 --depth 90 --current 0.2 90 --wind 6 270 --out seabed",
 ]
 NEEDING = {"optical train photos --out yolo --recipe yolo.yaml": "optical", "reproduce tiny": "pipeline"}
+IN_A_CHECKOUT = ["report draw real", "report check", "report cost paper"]
 
 # Python runs this at every start, so it holds in child processes too.
 SITE = """
@@ -189,7 +191,7 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def outcomes(site, home):
-    result = python(site, home, DRIVER, *WORKING, *NEEDING)
+    result = python(site, home, DRIVER, *WORKING, *NEEDING, *IN_A_CHECKOUT)
     assert result.returncode == 0, result.stderr[-4000:]
     return json.loads((home / "outcomes.json").read_text())
 
@@ -244,7 +246,9 @@ def test_the_extras_and_the_network_are_out_of_reach(site, origin):
 
 def test_every_command_is_tried():
     assert not [
-        name for name in COMMANDS if not any(f"{one} ".startswith(f"{name} ") for one in [*WORKING, *NEEDING])
+        name
+        for name in COMMANDS
+        if not any(f"{one} ".startswith(f"{name} ") for one in [*WORKING, *NEEDING, *IN_A_CHECKOUT])
     ]
 
 
@@ -256,6 +260,11 @@ def test_detect_finds_the_example_slick_with_the_shipped_weights(site, home, out
 @pytest.mark.parametrize("command", WORKING)
 def test_a_command_works(command, outcomes):
     assert outcomes[command] == 0, outcomes[command]
+
+
+@pytest.mark.parametrize("command", IN_A_CHECKOUT)
+def test_a_command_says_that_it_needs_a_checkout(command, outcomes):
+    assert str(outcomes[command]).startswith("error: ") and "in a checkout" in outcomes[command]
 
 
 @pytest.mark.parametrize(("command", "extra"), NEEDING.items())

@@ -17,7 +17,7 @@ import numpy as np
 from rasterio.windows import Window
 
 from .classes import CLASS_NAMES, NO_DATA, Label
-from .files import OilspillError, atomic, list_files, progress, say
+from .files import OilspillError, atomic, list_files, progress, require_new, say
 from .groups import groups_from_names, groups_from_table
 from .masks import MaskCoding, decode_mask, infer_coding, read_mask
 from .raster_files import IMAGE_SUFFIXES, open_raster, write_geotiff, write_raster
@@ -147,8 +147,7 @@ SIMULATED_MARKER = "SIMULATED.txt"
 
 def save_folder(data: LabelledSet, folder: Path) -> None:
     """Write `data` to a new folder, in a layout that `load_folder` reads."""
-    if folder.exists():
-        raise OilspillError(f"{folder}: already exists; choose a new folder")
+    require_new(folder)
     with atomic(folder) as draft:
         for sample in progress(data.samples, "Writing"):
             write_raster(draft / "images" / f"{sample.name}.tif", sample.raster)

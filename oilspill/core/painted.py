@@ -77,7 +77,7 @@ def paint_tiles(samples: Sequence[Sample], count: int, pixel_size: float, seed: 
     for number in range(count):
         rng = np.random.default_rng([seed, number])
         if number % 3:
-            sea = samples[rng.integers(len(samples))].at(pixel_size)
+            sea = samples[int(rng.integers(len(samples)))].at(pixel_size)
             top, left = (int(rng.integers(max(size - SIDE, 0) + 1)) for size in sea.mask.shape)
             piece = Window(left, top, *np.minimum(sea.mask.shape, SIDE)[::-1].tolist())
             sea = replace(sea, raster=sea.raster.read(piece), mask=sea.mask[piece.toslices()])

@@ -146,8 +146,9 @@ def _grid(dataset: DatasetReader, path: Path, pixel_size: float | None) -> Grid:
         if not all(0 < step < np.inf for step in grid.spacing):
             raise OilspillError(f"{path}: its coordinates do not lie on Earth in its stated CRS")
         return grid
-    if all(dataset.gcps):
-        return grid_from_points(dataset.shape, *dataset.gcps, path)
+    points, their_crs = dataset.gcps
+    if points and their_crs:
+        return grid_from_points(dataset.shape, points, their_crs, path)
     if pixel_size is None:
         raise OilspillError(f"{path}: has no CRS, so give its pixel size in metres with --pixel-size")
     if not 0 < pixel_size < np.inf:

@@ -10,7 +10,7 @@ __all__ = ['EARTH', 'Points', 'Unit', 'Warp', 'to_degrees', 'Grid', 'round_lengt
 import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol, cast
 
 import cv2
 import numpy as np
@@ -84,7 +84,7 @@ class Grid:
 
     def lonlat(self, columns: np.ndarray, rows: np.ndarray) -> Points:
         """Longitudes and latitudes. Near 180° the longitudes run on from the first, and do not jump."""
-        x, y = self.transform @ (columns, rows)
+        x, y = cast(Points, self.transform @ cast(Any, (columns, rows)))
         lon, lat = to_degrees(self.crs).transform(*(self.warp.to_map(x, y) if self.warp else (x, y)))
         first = (lon.flat[0] + 180) % 360 - 180
         return first + (lon - first + 180) % 360 - 180, lat

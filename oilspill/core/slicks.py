@@ -199,7 +199,7 @@ def with_middles(slicks: list[Slick], overview: Raster, grid: Grid, mask: Mask) 
     down, across = np.divide(overview.grid.spacing, grid.spacing)
     rims = [stretch(slick.outline, 1 / across, 1 / down, origin=(0, 0)) for slick in slicks]
     for middle in middles(overview, rims):
-        middle, parts = stretch(middle, across, down, origin=(0, 0)), []
+        middle, parts = stretch(middle, across, down, origin=(0, 0)), list[BaseGeometry]()
         shapely.prepare(middle)
         for square in tiles_of(window_around(middle.bounds, 0, grid.shape), 1024):
             if middle.intersects(box_of(square)):

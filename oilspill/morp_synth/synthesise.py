@@ -13,7 +13,7 @@ from typing import Literal
 from pydantic import Field
 
 from ..core.experiments import digest
-from ..core.files import OilspillError, atomic, say
+from ..core.files import OilspillError, atomic, require_new, say
 from ..core.layouts import save_folder
 from ..core.samples import LabelledSet, Split, SplitSettings, split_set
 from ..core.settings import Strict
@@ -54,8 +54,7 @@ def synthesise(
 ) -> LabelledSet:
     """Write `data` to the new folder `out`, with synthetic pairs added to its training part."""
     pool = pool or PoolSettings(renderer="inade" if generator else "damping")
-    if out.exists():
-        raise OilspillError(f"{out}: already exists; choose a new folder")
+    require_new(out)
     if any(bare_name(sample).startswith(SYNTHETIC) for sample in data.samples):
         raise OilspillError(f"{data.name}: already holds synthetic pairs; start from the real images")
     if (generator or steps) and pool.renderer != "inade":

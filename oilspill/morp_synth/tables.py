@@ -13,7 +13,7 @@ import pandas as pd
 from ..core.classes import CLASS_NAMES, Label
 from ..core.metrics import scores
 from ..core.records import Record
-from ..core.results import CLASS_IOUS, Tables, comparison_table, score_table
+from ..core.results import CLASS_IOUS, FEWEST_SEEDS, Tables, comparison_table, score_table
 
 # %% ../../nbs/1_morp_synth/20_tables.ipynb #5b4d7a73
 def scene_areas(record: Record) -> pd.DataFrame:
@@ -66,7 +66,7 @@ def gains(records: Sequence[Record], pairs: dict[str, str]) -> pd.DataFrame:
         both = [record for record in records if record.arm in (arm, baseline) and record.seed in shared]
         table = comparison_table(both, baseline, ("miou", "oil_iou", "look-alike_iou"))
         table.columns = ["score", "difference", "verdict"]
-        if len(shared) < 3:
+        if len(shared) < FEWEST_SEEDS:
             table["verdict"] = "too few seeds"
         elif validation_f1(both).max() < 0.5:
             table["verdict"] = "withheld: validation F1 under 0.5"

@@ -6,8 +6,6 @@
 __all__ = ['MAX_TILE_SIDE', 'read_tile', 'read_tiles', 'contact_sheet', 'audit']
 
 # %% ../../nbs/3_oilsam2/02_audit.ipynb #d2600f85
-import csv
-import io
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
@@ -16,7 +14,7 @@ import numpy as np
 from PIL import Image
 from rasterio.enums import ColorInterp
 
-from ..core.files import OilspillError, as_text, atomic, gather, progress, write_text
+from ..core.files import OilspillError, atomic, gather, progress, write_csv
 from ..core.layouts import MAX_SET_PIXELS, parse_path
 from ..core.raster_files import IMAGE_SUFFIXES, find_valid, open_dataset, read_pixels
 from .overlaps import Overlap, find_overlaps, orient
@@ -100,13 +98,9 @@ def audit(train_folder: Path, test_folder: Path, out: Path) -> tuple[int, int]:
     (train_paths, train), (test_paths, test) = (
         zip(*read_tiles(f).items(), strict=True) for f in (train_folder, test_folder)
     )
-    overlaps, writer = find_overlaps(train, test), csv.writer(text := io.StringIO())
-    writer.writerow(Overlap._fields)
-    writer.writerows(
-        (as_text(str(test_paths[one.test])), as_text(str(train_paths[one.train])), *one[2:])
-        for one in overlaps
-    )
+    overlaps = find_overlaps(train, test)
+    rows = [(str(test_paths[one.test]), str(train_paths[one.train]), *one[2:]) for one in overlaps]
     with atomic(out.with_suffix(".sheet.png")) as draft:
         Image.fromarray(contact_sheet(train, test, overlaps)).save(draft)
-    write_text(out, text.getvalue())
+    write_csv(out, [Overlap._fields, *rows])
     return len({one.test for one in overlaps}), len(test)

@@ -18,7 +18,7 @@ from rasterio.windows import Window
 
 import oilspill
 from ..core.classes import NO_DATA, PALETTE, Label
-from ..core.files import OilspillError, atomic, gather, progress, sha256, unique_names
+from ..core.files import OilspillError, atomic, gather, progress, require_new, sha256, unique_names
 from ..core.layouts import parse_path
 from ..core.raster_files import IMAGE_SUFFIXES, open_raster, write_geotiff
 from ..core.rasters import Raster, Unit
@@ -129,8 +129,7 @@ def segment(
     units: Unit | None = None,
 ) -> dict[Path, float]:
     """Write `<stem>/mask.tif` and `overlay.png` in the new folder `out`. Returns the shares of oil."""
-    if out.exists() and (out.is_file() or any(out.iterdir())):
-        raise OilspillError(f"{out}: already exists; choose a new folder")
+    require_new(out, may_be_empty=True)
     pointed = bool(boxes) or any(on for *_, on in clicks)
     model = model or ("sam2" if pointed and not bank else "sos")
     if model == "sam2" and (bank or not pointed):

@@ -72,7 +72,7 @@ def gain_row(runs: Sequence[Run], baseline: Sequence[Run], key: str) -> dict[str
     points = (
         "n/a" if np.isnan(gain.low) else "{:+.2f} [{:+.2f}, {:+.2f}]".format(*(100 * bound for bound in gain))
     )
-    return {"gain in mIoU (points)": points, "verdict": verdict(gain) if len(runs) >= 3 else "too few seeds"}
+    return {"gain in mIoU (points)": points, "verdict": verdict(gain, len(runs))}
 
 
 def order_table(records: Sequence[Record]) -> pd.DataFrame:

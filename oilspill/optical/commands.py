@@ -13,7 +13,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option, Typer
 
-from ..core.files import OilspillError
+from ..core.files import OilspillError, require_new
 
 app = Typer(
     no_args_is_help=True,
@@ -24,8 +24,7 @@ NewFolder = Annotated[Path, Option(metavar="DIR", help="A new folder for the res
 
 
 def must_be_new(out: Path) -> None:
-    if out.exists():
-        raise OilspillError(f"{out}: already exists; choose a new folder")
+    require_new(out)
 
 
 @app.command(epilog="Example: oilspill optical lic photo.jpg --out out/lic")

@@ -25,6 +25,7 @@ from oilspill.core.files import (
     gather,
     progress,
     progress_bar,
+    require_new,
     say,
     unique_names,
     write_text,
@@ -117,8 +118,7 @@ def predict_video(model: PhotoModel, path: Path, folder: Path) -> list[Row]:
 # %% ../../nbs/2_optical/18_predict.ipynb #3f2ef32e
 def predict(model: PhotoModel, inputs: Sequence[Path], out: Path) -> list[Row]:
     """Outline photos, videos and folders of them into the new folder `out`. Returns its table's rows."""
-    if out.exists() and (out.is_file() or any(out.iterdir())):
-        raise OilspillError(f"{out}: already exists; choose a new folder")
+    require_new(out, may_be_empty=True)
     paths = gather(inputs, PHOTO_SUFFIXES | VIDEO_SUFFIXES)
     rows, failures = list[Row](), []
     for path, name in progress(list(zip(paths, unique_names(paths, {"cover.csv"}), strict=True)), "Inputs"):

@@ -19,7 +19,16 @@ import numpy as np
 import yaml
 
 from ..core.catalogue import card_paths, find_set, verify
-from ..core.files import OilspillError, atomic, list_files, progress, read_text, say, write_text
+from oilspill.core.files import (
+    OilspillError,
+    atomic,
+    list_files,
+    progress,
+    read_text,
+    require_new,
+    say,
+    write_text,
+)
 from ..core.groups import groups_from_table
 from ..core.layouts import MAX_SET_PIXELS, SIMULATED_MARKER, files_of_set, parse_path
 from ..core.samples import Split, SplitSettings, by_group, split_set
@@ -250,8 +259,7 @@ def clean_seas(folder: Path, side: int, held_out: Sequence[Photo]) -> list[Photo
 # %% ../../nbs/2_optical/08_sets.ipynb #55bf3b40
 def save_photos(data: PhotoSet, split: Split[Photo], folder: Path) -> None:
     """Write the three parts to a new folder."""
-    if folder.exists():
-        raise OilspillError(f"{folder}: already exists; choose a new folder")
+    require_new(folder)
     parts = dict(zip(("train", "val", "test"), split, strict=True))
     with atomic(folder) as draft:
         placed = [(part, photo) for part in parts for photo in parts[part]]

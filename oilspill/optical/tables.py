@@ -51,7 +51,7 @@ def gain_table(records: Sequence[Record], pairs: Sequence[tuple[str, str]]) -> p
         seeds = min(len(runs[arm]), len(runs[baseline]))
         gain = differences(runs[arm][:seeds], runs[baseline][:seeds], photo_scores)
         for name in ("miou", "mask_map50"):
-            said = verdict(gain[name]) if seeds >= 3 else "too few seeds"
+            said = verdict(gain[name], seeds)
             rows.append((arm, baseline, seeds, TITLES[name], str(gain[name]), said))
     return pd.DataFrame(
         rows, columns=["arm", "against", "seeds", "score", "difference", "verdict"]

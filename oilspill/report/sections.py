@@ -32,12 +32,13 @@ SECTIONS = [
     ),
 ]
 
-# %% ../../nbs/6_report/07_sections.ipynb #47045c7c
+# %% ../../nbs/6_report/07_sections.ipynb #cd046fac
 _scenes: dict[str, tuple[Any, ...]] = {
     "detector": (
         "Does a network find oil in groups that it has not seen?",
-        "Cross-validation by group, with each fold's confidence and cut fitted on the others. The peers train for "
-        "as many steps as the short runs below. The final model learns from every group, so it has no score.",
+        "Cross-validation by group, with each fold's confidence and cut fitted on the others. "
+        "The peers train for as many steps as the short runs below. The final model learns from every "
+        "group, so it has no score.",
         lambda records: against("SNAP rule")(records) | scenes.detector_tables(records),
         scenes.detector_figures,
     ),
@@ -53,7 +54,7 @@ _scenes: dict[str, tuple[Any, ...]] = {
     ),
     "abroad": (
         "Does it hold on another sea and sensor?",
-        "Test tiles of the foreign set. In SOS these overlap the training tiles, which flatters the final model.",
+        "Foreign test tiles. In SOS these overlap the training tiles, which flatters the final model.",
         scenes.headline_table,
     ),
     "discs": (

@@ -139,7 +139,7 @@ def evidence(judged: Sequence[Judged]) -> dict[str, Any]:
         sample, best = one.tile.sample, np.zeros(one.tile.sample.mask.shape, np.float32)
         for slick, hits, confidence in zip(one.tile.slicks, one.tile.hits, one.confidences, strict=True):
             candidates.append([round(confidence, 3), int(hits >= REAL_SHARE * slick.pixels)])
-            near = window_around(slick.outline.bounds, 0, best.shape)
+            near = window_around(slick.outline.bounds, 0, sample.raster.grid.shape)
             best[near.toslices()][draw([slick.outline], near)] = confidence
         regions, count = ndimage.label(sample.mask == Label.OIL, np.ones((3, 3)))
         labelled += [round(float(best[regions == number].max()), 3) for number in range(1, count + 1)]

@@ -147,8 +147,8 @@ def _plan(
 
 
 def _input_paths(inputs: str | Path | Iterable[str | Path]) -> list[Path]:
-    paths = map(Path, [inputs] if isinstance(inputs, str | Path) else inputs)
-    paths = (path.absolute().parent if path.name.lower() == "manifest.safe" else path for path in paths)
+    given = map(Path, [inputs] if isinstance(inputs, str | Path) else inputs)
+    paths = (path.absolute().parent if path.name.lower() == "manifest.safe" else path for path in given)
     return list(
         {path.resolve(): path if path.name not in ("", "..") else path.resolve() for path in paths}.values()
     )

@@ -101,6 +101,6 @@ def write_product(
 # %% ../../nbs/5_scenes/01_example_product.ipynb #8b0722c6
 def example_sea(shape: tuple[int, int], damping_db: float = 7) -> tuple[np.ndarray, np.ndarray]:
     """Backscatter from −16 dB at near range to −18 dB at far range, and where its one slick is."""
-    down, across = np.ogrid[-1 : 1 : shape[0] * 1j, -1 : 1 : shape[1] * 1j]  # type: ignore[misc]
+    down, across = np.ogrid[-1 : 1 : shape[0] * 1j, -1 : 1 : shape[1] * 1j]
     oil = (across / 0.6) ** 2 + ((down - 0.5 * across**2) / 0.05) ** 2 < 1
     return (10 ** ((-17 - across - damping_db * oil) / 10)).astype(np.float32), oil

@@ -63,7 +63,9 @@ def north_up(picture: np.ndarray, grid: Grid) -> tuple[np.ndarray, list[float]]:
     spans = np.array([y[0] - y[1], x[1] - x[0]])
     height, width = np.maximum(spans / spans.max() * max(*grid.shape, 512), 1).astype(int)
     rows, columns = np.linspace(0, height, 65), np.linspace(0, width, 65)
-    places = grid.place_of(*from_mercator(*np.meshgrid(np.linspace(*x, 65), np.linspace(*y, 65))))
+    places = grid.place_of(
+        *from_mercator(*np.meshgrid(np.linspace(x[0], x[1], 65), np.linspace(y[0], y[1], 65)))
+    )
     tables = (Table(rows, [(columns, row) for row in values - 0.5]) for values in places)
     across, down = (table.at(np.arange(height) + 0.5, np.arange(width) + 0.5) for table in tables)
     return cv2.remap(picture, across, down, cv2.INTER_LINEAR, borderValue=NO_DATA_COLOUR), list(bounds)

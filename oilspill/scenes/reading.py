@@ -116,7 +116,8 @@ class Reader:
         grid = scene.grid.scaled(self.scale, shape)
         self.coarse, self.overview = CoarseFile(scratch / "coarse.f4", grid), Overview(grid)
         self.land = land.on(grid) if land and grid.crs else None
-        self.aoi, self.near_aoi = (aoi.on(grid), aoi.on(grid, context)) if aoi else (None, None)
+        self.aoi = aoi.on(grid) if aoi else None
+        self.near_aoi = aoi.on(grid, context) if aoi else None
         self.border = Border(scene.file) if scene.file.unit == "dn" else None
         # Whole tiles of the mask, and whole coarse pixels where that is possible.
         rows = math.lcm(256, int(self.scale[0])) if self.scale[0].is_integer() else 256

@@ -18,7 +18,7 @@ import oilspill
 from ..core.files import OilspillError, list_files, sha256
 from .search import OUTPUTS, Options
 
-# %% ../../nbs/5_scenes/14_reruns.ipynb #b3063ed2
+# %% ../../nbs/5_scenes/14_reruns.ipynb #51259501
 def _hash(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:16]
 
@@ -30,7 +30,8 @@ def input_id(path: Path, out: Path) -> str:
 
 def result_folders(inputs: Sequence[Path], out: Path, results: Mapping[str, Any]) -> list[Path]:
     """A folder of its own for each input. `results` are the collections already in `out`, by folder."""
-    owned = {collection["oilspill"].get("input_id"): name for name, collection in results.items()}
+    # A result with no hash knows its input by name alone.
+    owned = {c["oilspill"].get("input_id") or c["oilspill"]["input"]: name for name, c in results.items()}
     files = (
         "summary.csv",
         "map.html",
@@ -42,7 +43,8 @@ def result_folders(inputs: Sequence[Path], out: Path, results: Mapping[str, Any]
     for path in inputs:
         stem = path.stem.lstrip(".") or "image"
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-        name = owned.get(input_id(path, out)) or next(name for name in names if name.casefold() not in taken)
+        free = next(name for name in names if name.casefold() not in taken)
+        name = owned.get(input_id(path, out)) or owned.pop(path.name, free)
         taken.add(name.casefold())
         folders.append(out / name)
     written = {(folder / name).resolve() for folder in folders for name in OUTPUTS}

@@ -87,11 +87,11 @@ def headline_table(records: Sequence[Record]) -> Tables:
 
 
 def ingredient_tables(records: Sequence[Record]) -> Tables:
-    table = score_table(records, HEADLINE).assign(against="", **{"gain in F1": "", "verdict": ""})
+    table = score_table(records, HEADLINE).assign(against="", **{"gain in F1": ""})
     for arm in table.index.drop("short"):
         baseline = arm.partition(",")[0] if "," in arm else "short"
         gain = comparison_table([r for r in records if r.arm in (arm, baseline)], baseline, ["oil_f1"])
-        table.loc[arm, ["against", "gain in F1", "verdict"]] = baseline, *gain.iloc[0, 1:]
+        table.loc[arm, ["against", "gain in F1"]] = baseline, gain.iloc[0, 1]
     return {"scores": table.sort_index(key=lambda arms: arms.str.replace("short", "a"))}
 
 

@@ -100,7 +100,7 @@ def write_series(out: Path, results: Mapping[str, Any]) -> bool:
     )
     (x, y), half = bounds.mean(axis=0), max(0.65 * np.ptp(bounds, axis=0).max(), 30)
     figure = Figure(figsize=(max(3 * columns, 7), 3.1 * rows + 2.6), layout="constrained")
-    maps, curve = figure.subfigures(2, 1, height_ratios=(3.1 * rows, 2.6))
+    maps, curve = figure.subfigures(2, 1, squeeze=False, height_ratios=(3.1 * rows, 2.6))[:, 0]
     for number, index in enumerate(shown, 1):
         ax = maps.add_subplot(rows, columns, number)
         _panel(

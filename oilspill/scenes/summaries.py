@@ -6,14 +6,12 @@
 __all__ = ['COLUMNS', 'read_results', 'summarise', 'write_summary']
 
 # %% ../../nbs/5_scenes/11_summaries.ipynb #52c22fdb
-import csv
-import io
 import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..core.files import OilspillError, as_text, read_text, say, write_text
+from ..core.files import OilspillError, read_text, say, write_csv
 
 # %% ../../nbs/5_scenes/11_summaries.ipynb #fe39d0e8
 def read_results(out: Path) -> dict[str, dict[str, Any]]:
@@ -59,7 +57,4 @@ def summarise(folder: str, collection: Mapping[str, Any]) -> dict[str, Any]:
 def write_summary(path: Path, results: Mapping[str, Any], failures: Mapping[Path, str]) -> None:
     rows = [summarise(folder, collection) for folder, collection in results.items()]
     rows += [{"input": file.name, "error": error} for file, error in failures.items()]
-    writer = csv.DictWriter(text := io.StringIO(), COLUMNS)
-    writer.writeheader()
-    writer.writerows({name: as_text(cell) for name, cell in row.items()} for row in rows)
-    write_text(path, text.getvalue())
+    write_csv(path, [COLUMNS, *(map(row.get, COLUMNS) for row in rows)])

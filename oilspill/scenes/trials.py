@@ -6,7 +6,7 @@
 __all__ = ['NARROW_M', 'MEASURES', 'error_kinds', 'Trials']
 
 # %% ../../nbs/5_scenes/22_trials.ipynb #0b2b323b
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, get_args
@@ -41,7 +41,7 @@ NARROW_M = 300
 
 def error_kinds(judged: Sequence[Judged]) -> dict[str, float]:
     """The km² of each kind of error."""
-    kinds: dict[str, float] = Counter()
+    kinds: dict[str, float] = defaultdict(float)
     for one in judged:
         sample, grid = one.tile.sample, one.tile.sample.raster.grid
         oil, reported = (sample.mask == Label.OIL) & sample.raster.valid, one.mask() == Label.OIL
