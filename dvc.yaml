@@ -906,14 +906,62 @@ stages:
       - reports/${item.p}/source/records/source_drift: {cache: false, persist: true}
 
   detector:
-    desc: GPU stage. Cross-validate the slick detector and its peers, and train the final model. Uses CUDA if present.
-    meta: {chapter: scenes, gpu: true}
+    desc: GPU stage. Train the slick detector with several seeds, and the final model. Uses CUDA if present.
+    meta: {chapter: scenes, gpu: true, parts: [data]}
     matrix: {p: ["${profile}"]}
     cmd: ${papermill} nbs/5_scenes/90_detector_experiment.ipynb logs/detector-${item.p}.ipynb -p profile ${item.p}
     params:
       - profiles/${item.p}.yaml: [scenes]
     deps:
       - nbs/5_scenes/90_detector_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/control_points.py
+      - oilspill/core/crops.py
+      - oilspill/core/dark_spots.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/first_pass.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/painted.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/second_look.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
+    outs:
+      - reports/${item.p}/scenes/records/detector: {cache: false, persist: true}
+      - artifacts/${item.p}/scenes: {persist: true}
+
+  detector_folds:
+    desc: GPU stage. Cross-validate a light detector, its ingredients and its peers. Uses CUDA if present.
+    meta: {chapter: scenes, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/5_scenes/92_folds_experiment.ipynb logs/detector_folds-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [scenes]
+    deps:
+      - nbs/5_scenes/92_folds_experiment.ipynb
       - data/catalogue/m4d.yaml
       - data/catalogue/ns-os.yaml
       - data/catalogue/sos.yaml
@@ -960,16 +1008,74 @@ stages:
       - oilspill/morp_synth/regions.py
       - oilspill/scenes/calibration.py
       - oilspill/scenes/folds.py
-      - oilspill/scenes/travel.py
       - oilspill/scenes/trials.py
     outs:
-      - reports/${item.p}/scenes/records/detector: {cache: false, persist: true}
+      - reports/${item.p}/scenes/records/folds: {cache: false, persist: true}
       - reports/${item.p}/scenes/records/ingredients: {cache: false, persist: true}
+      - reports/${item.p}/scenes/records/adaptation: {cache: false, persist: true}
+
+  detector_widening:
+    desc: GPU stage. Adapt the final model to other seas, and test how it travels. Uses CUDA if present.
+    meta: {chapter: scenes, gpu: true}
+    matrix: {p: ["${profile}"]}
+    cmd: ${papermill} nbs/5_scenes/93_widening_experiment.ipynb logs/detector_widening-${item.p}.ipynb -p profile ${item.p}
+    params:
+      - profiles/${item.p}.yaml: [scenes]
+    deps:
+      - nbs/5_scenes/93_widening_experiment.ipynb
+      - data/catalogue/m4d.yaml
+      - data/catalogue/ns-os.yaml
+      - data/catalogue/sos.yaml
+      - artifacts/${item.p}/scenes
+      - oilspill/core/architectures.py
+      - oilspill/core/catalogue.py
+      - oilspill/core/classes.py
+      - oilspill/core/control_points.py
+      - oilspill/core/crops.py
+      - oilspill/core/devices.py
+      - oilspill/core/evaluation.py
+      - oilspill/core/experiments.py
+      - oilspill/core/files.py
+      - oilspill/core/first_pass.py
+      - oilspill/core/geometry.py
+      - oilspill/core/groups.py
+      - oilspill/core/layouts.py
+      - oilspill/core/losses.py
+      - oilspill/core/masks.py
+      - oilspill/core/metrics.py
+      - oilspill/core/model_files.py
+      - oilspill/core/models.py
+      - oilspill/core/networks.py
+      - oilspill/core/painted.py
+      - oilspill/core/radar.py
+      - oilspill/core/raster_files.py
+      - oilspill/core/rasters.py
+      - oilspill/core/records.py
+      - oilspill/core/samples.py
+      - oilspill/core/second_look.py
+      - oilspill/core/segmentation.py
+      - oilspill/core/settings.py
+      - oilspill/core/simulator.py
+      - oilspill/core/slicks.py
+      - oilspill/core/training.py
+      - oilspill/core/wide_slicks.py
+      - oilspill/morp_synth/apices.py
+      - oilspill/morp_synth/damping.py
+      - oilspill/morp_synth/fans.py
+      - oilspill/morp_synth/morp.py
+      - oilspill/morp_synth/placement.py
+      - oilspill/morp_synth/pools.py
+      - oilspill/morp_synth/radiometry.py
+      - oilspill/morp_synth/regions.py
+      - oilspill/scenes/folds.py
+      - oilspill/scenes/travel.py
+      - oilspill/scenes/widening.py
+    outs:
+      - reports/${item.p}/scenes/records/widening: {cache: false, persist: true}
       - reports/${item.p}/scenes/records/travel: {cache: false, persist: true}
       - reports/${item.p}/scenes/records/abroad: {cache: false, persist: true}
       - reports/${item.p}/scenes/records/discs: {cache: false, persist: true}
-      - reports/${item.p}/scenes/records/adaptation: {cache: false, persist: true}
-      - artifacts/${item.p}/scenes: {persist: true}
+      - artifacts/${item.p}/widening: {persist: true}
 
   findings:
     foreach:
@@ -1111,6 +1217,8 @@ stages:
       - reports/${item.p}/source/records/source_sensor
       - reports/${item.p}/source/records/source_drift
       - reports/${item.p}/scenes/records/detector
+      - reports/${item.p}/scenes/records/folds
+      - reports/${item.p}/scenes/records/widening
       - reports/${item.p}/scenes/records/ingredients
       - reports/${item.p}/scenes/records/travel
       - reports/${item.p}/scenes/records/abroad

@@ -5,25 +5,46 @@ core:
   search: {pixel_size: [40, 80], shift_db: [2, 3, 4], min_area_km2: [0.1, 0.3]}
 
 scenes:
-  data: {name: simulated, domain: calm, tiles: 72, size: 256}
-  foreign: {data: {name: simulated, domain: rough, tiles: 48, size: 256}, test_tiles: 24, unseen_by: painted slicks}
-  folds: 2
-  alarm_share: 0.05
-  seeds: [0]
+  data: {name: simulated, domain: calm, tiles: 96, size: 256}
   snap: {pixel_size: 20}
-  short:
+  seeds: [0, 1, 2]
+  final_seed: 0
+  validation: 0.15
+  recipe:
+    pixel_size: 40
+    network: {width: 16, pretrained: null}
+    crops: {size: 64, batch: 16}
+    schedule: {steps: 400, rounds: 5, precision: auto}
+    learning_rate: 0.008
+    rule: {threshold: 0.5, min_area_km2: 0.05, min_confidence: 0.8}
+  foreign: {data: {name: simulated, domain: rough, tiles: 48, size: 256}, test_tiles: 24}
+  widening:
+    foreign_tiles: 24
+    simulated_tiles: 4
     recipe:
-      network: {width: 16, pretrained: null}
-      crops: {size: 64, batch: 14}
-      guests: {crops: 0}
-      schedule: {steps: 120, rounds: 2, precision: auto}
-      learning_rate: 0.01
-  ingredients:
-    painted slicks: {recipe: {guests: {crops: 2, painted: 40}}}
-  shipped: {foreign_tiles: 24, recipe: {guests: {crops: 2, painted: 40}, schedule: {steps: 300}}}
-  peers: {}
+      crops: {size: 96, batch: 6}
+      guests: {crops: 3, painted: 40}
+      schedule: {steps: 100, rounds: 2}
+      learning_rate: 0.002
+      checks: {first_pass_db: 0.8, fill_wide: true}
   travel: {pixel_sizes: [80], widths_km: [2, 6], levels_db: [-28, -20, -12], first_pass_db: [0.8, 1.5]}
-  adaptation: {days: [3], steps: 10}
+  folds:
+    count: 2
+    alarm_share: 0.05
+    seeds: [0]
+    short:
+      recipe:
+        network: {architecture: two-scale, width: 16, pretrained: null}
+        crops: {size: 64, batch: 14}
+        guests: {crops: 0}
+        schedule: {steps: 120, rounds: 2, precision: auto}
+        learning_rate: 0.01
+        checks: {first_pass_db: 0.8, fill_wide: true}
+    ingredients:
+      painted slicks: {recipe: {guests: {crops: 2, painted: 40}}}
+    long: {foreign_tiles: 24, recipe: {guests: {crops: 2, painted: 40}, schedule: {steps: 300}}}
+    peers: {}
+    adaptation: {days: [3], steps: 10}
 
 # One seed and a few steps for each cell: it shows the paper's tables being made, and cannot rank their rows.
 morp_synth:

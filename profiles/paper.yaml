@@ -6,28 +6,49 @@ core:
 
 scenes:
   data: {name: m4d}
-  foreign: {data: {name: my-coast}, test_tiles: 1000, unseen_by: painted slicks}
-  folds: 5
-  alarm_share: 0.05
-  seeds: [0, 1, 2]
   snap: {pixel_size: 10}
-  short:
+  seeds: [0, 1, 2]
+  final_seed: 0
+  validation: 0.1
+  recipe:
+    pixel_size: 10
+    transform: {radius: 256}
+    network: {width: 64, pretrained: resnet18.a1_in1k}
+    crops: {size: 512, batch: 32}
+    schedule: {steps: 10000, rounds: 20, precision: auto}
+    learning_rate: 0.001
+    rule: {threshold: 0.5, min_area_km2: 0, min_confidence: 0}
+  foreign: {data: {name: my-coast}, test_tiles: 1000}
+  widening:
+    foreign_tiles: 400
+    simulated_tiles: 30
     recipe:
-      pixel_size: 20
-      transform: {radius: 128}
-      network: {architecture: two-scale, width: 64, pretrained: resnet18.a1_in1k}
-      crops: {size: 256, batch: 32}
-      guests: {crops: 0}
-      schedule: {steps: 3000, rounds: 6, precision: auto}
-  ingredients:
-    painted slicks: {recipe: {guests: {crops: 8, painted: 2000}}}
-    MORP copies: {pasted_copies: 2}
-  shipped: {foreign_tiles: 400, recipe: {guests: {crops: 8, painted: 2000}, schedule: {steps: 10000}}}
-  peers:
-    Cerulean recipe: {recipe: {pixel_size: 80, network: {architecture: unet, pretrained: resnet34.a1_in1k}}}
-    DeepLabV3+: {recipe: {pixel_size: 10, network: {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}}}
+      crops: {size: 256, batch: 24}
+      guests: {crops: 8, painted: 2000}
+      schedule: {steps: 2000, rounds: 4}
+      checks: {first_pass_db: 0.8, fill_wide: true}
   travel: {pixel_sizes: [20, 40, 80], widths_km: [2, 6, 20], levels_db: [-28, -20, -12], first_pass_db: [0.8, 1.5]}
-  adaptation: {days: [1, 3, 6], steps: 300}
+  folds:
+    count: 5
+    alarm_share: 0.05
+    seeds: [0, 1, 2]
+    short:
+      recipe:
+        pixel_size: 20
+        transform: {radius: 128}
+        network: {architecture: two-scale, width: 64, pretrained: resnet18.a1_in1k}
+        crops: {size: 256, batch: 32}
+        guests: {crops: 0}
+        schedule: {steps: 3000, rounds: 6, precision: auto}
+        checks: {first_pass_db: 0.8, fill_wide: true}
+    ingredients:
+      painted slicks: {recipe: {guests: {crops: 8, painted: 2000}}}
+      MORP copies: {pasted_copies: 2}
+    long: {foreign_tiles: 400, recipe: {guests: {crops: 8, painted: 2000}, schedule: {steps: 10000}}}
+    peers:
+      Cerulean recipe: {recipe: {pixel_size: 80, network: {architecture: unet, pretrained: resnet34.a1_in1k}}}
+      DeepLabV3+: {recipe: {pixel_size: 10, network: {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}}}
+    adaptation: {days: [1, 3, 6], steps: 300}
 
 # The paper's target set is not public. Add your own: oilspill data add my-coast FOLDER
 # Its epochs are given as steps: about 120 to an epoch on M4D, and 56 on its 1,795 target patches.

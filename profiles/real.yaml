@@ -5,61 +5,86 @@ core:
   search: {pixel_size: [40, 80, 160], shift_db: [1, 1.5, 2, 3, 4], min_area_km2: [0.1, 0.3, 1]}
 
 scenes:
-  data: {name: ns-os}
-  foreign: {data: {name: sos}, test_tiles: 300, unseen_by: painted slicks}
-  folds: 3
-  alarm_share: 0.05
-  seeds: [0]  # each fold's network has a seed of its own
+  data: {name: ns-os, split: {validation: 0.15, test: 0.25, seed: 0}}
   snap: {pixel_size: 20, shift_db: 2, window_km: 4.5, min_area_km2: 0.1}
-  short:
+  seeds: [0, 1, 2]
+  final_seed: 5  # of the first few, the one that keeps the fewest tiles out of training
+  validation: 0.1
+  recipe:
+    pixel_size: 40
+    transform: {radius: 64, outlier_db: 10, clip_db: 12, scale_db: 2}
+    network: {architecture: slicknet, width: 64, pretrained: resnet18.a1_in1k}
+    crops: {size: 160, batch: 12, on_oil: 0.5, on_dark: 0.3, zoom: 1.35, contrast: 1.3, noise: 0.25, swath_edge: 0.15}
+    schedule: {steps: 2400, rounds: 6, choose_after: 0.75, precision: auto}
+    learning_rate: 0.002
+    pretrained_rate: 0.1
+    weight_decay: 0.05
+    entropy_weight: 2
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.75}
+  foreign: {data: {name: sos}, test_tiles: 300}
+  widening:
+    foreign_tiles: 500
+    simulated_tiles: 40
     recipe:
-      pixel_size: 40
-      transform: {name: local-contrast, radius: 64, outlier_db: 10, clip_db: 12, scale_db: 2}
-      network: {architecture: two-scale, width: 64, pretrained: resnet18.a1_in1k}
-      crops: {size: 160, batch: 8, on_oil: 0.5, on_dark: 0.3, zoom: 1.35, contrast: 1.3, noise: 0.25, swath_edge: 0.15}
-      guests: {crops: 0, weight: 0.3, painted: 0}
-      schedule: {steps: 300, rounds: 2, precision: auto}
-      learning_rate: 0.004
-      pretrained_rate: 0.1
-      weight_decay: 0.05
-      entropy_weight: 2
-      rule: {threshold: 0.3, min_area_km2: 0.03}
+      crops: {size: 128, batch: 6, on_oil: 0.5, on_dark: 0.3, zoom: 1.35, contrast: 1.3, noise: 0.25, swath_edge: 0.15}
+      guests: {crops: 4, weight: 0.5, painted: 250}
+      schedule: {steps: 900, rounds: 3}
+      learning_rate: 0.0012
+      pretrained_rate: 0.3
       checks: {first_pass_db: 0.8, fill_wide: true}
-  ingredients:
-    faster encoder: {recipe: {pretrained_rate: 0.4}}
-    painted slicks: {recipe: {guests: {crops: 2, weight: 0.25, painted: 300}}}
-    SOS tiles: {foreign_tiles: 400, recipe: {guests: {crops: 2, weight: 0.25}}}
-    MORP copies: {pasted_copies: 2}
-  shipped:
-    foreign_tiles: 400
-    recipe:
-      crops: {zoom: 1.6, contrast: 1.5, noise: 0.35}
-      guests: {crops: 2, weight: 0.25, painted: 300}
-      schedule: {steps: 2400, rounds: 4}
-      pretrained_rate: 0.25
-  peers:
-    Cerulean recipe:
-      recipe:
-        pixel_size: 80
-        transform: {radius: 32}
-        network: {architecture: unet, pretrained: resnet34.a1_in1k}
-        crops: {size: 64}
-        schedule: {rounds: 1}
-        checks: {first_pass_db: null, fill_wide: false}
-        grids: 3
-    DeepLabV3+:
-      recipe:
-        network: {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
-        crops: {size: 128, batch: 4}
-        schedule: {rounds: 1}
-        checks: {first_pass_db: null, fill_wide: false}
-        grids: 1
   travel:
     pixel_sizes: [40, 75, 150]
     widths_km: [2, 6, 20]
     levels_db: [-32, -28, -24, -20, -16, -12, -8, -4]
     first_pass_db: [0.6, 0.8, 1.0, 1.5]
-  adaptation: {days: [1, 3, 6], steps: 100}
+  folds:
+    count: 3
+    alarm_share: 0.05
+    seeds: [0]  # each fold's network has a seed of its own
+    short:
+      recipe:
+        pixel_size: 40
+        transform: {name: local-contrast, radius: 64, outlier_db: 10, clip_db: 12, scale_db: 2}
+        network: {architecture: two-scale, width: 64, pretrained: resnet18.a1_in1k}
+        crops: {size: 160, batch: 8, on_oil: 0.5, on_dark: 0.3, zoom: 1.35, contrast: 1.3, noise: 0.25, swath_edge: 0.15}
+        guests: {crops: 0, weight: 0.3, painted: 0}
+        schedule: {steps: 300, rounds: 2, precision: auto}
+        learning_rate: 0.004
+        pretrained_rate: 0.1
+        weight_decay: 0.05
+        entropy_weight: 2
+        rule: {threshold: 0.3, min_area_km2: 0.03}
+        checks: {first_pass_db: 0.8, fill_wide: true}
+    ingredients:
+      faster encoder: {recipe: {pretrained_rate: 0.4}}
+      painted slicks: {recipe: {guests: {crops: 2, weight: 0.25, painted: 300}}}
+      SOS tiles: {foreign_tiles: 400, recipe: {guests: {crops: 2, weight: 0.25}}}
+      MORP copies: {pasted_copies: 2}
+    long:
+      foreign_tiles: 400
+      recipe:
+        crops: {zoom: 1.6, contrast: 1.5, noise: 0.35}
+        guests: {crops: 2, weight: 0.25, painted: 300}
+        schedule: {steps: 2400, rounds: 4}
+        pretrained_rate: 0.25
+    peers:
+      Cerulean recipe:
+        recipe:
+          pixel_size: 80
+          transform: {radius: 32}
+          network: {architecture: unet, pretrained: resnet34.a1_in1k}
+          crops: {size: 64}
+          schedule: {rounds: 1}
+          checks: {first_pass_db: null, fill_wide: false}
+          grids: 3
+      DeepLabV3+:
+        recipe:
+          network: {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
+          crops: {size: 128, batch: 4}
+          schedule: {rounds: 1}
+          checks: {first_pass_db: null, fill_wide: false}
+          grids: 1
+    adaptation: {days: [1, 3, 6], steps: 100}
 
 # From the Persian Gulf (SOS) to the North Sea (NS-OS), with ten days to train on and five to validate on.
 morp_synth:

@@ -6,25 +6,42 @@ core:
 
 scenes:
   data: {name: simulated, tiles: 12, size: 128}
-  foreign: {data: {name: simulated, domain: rough, tiles: 6, size: 128}, test_tiles: 3, unseen_by: painted slicks}
-  folds: 2
-  alarm_share: 0.05
-  seeds: [0]
   snap: {pixel_size: 20}
-  short:
+  seeds: [0, 1]
+  final_seed: 0
+  validation: 0.2
+  recipe:
+    network: {width: 8, pretrained: null}
+    crops: {size: 64, batch: 4}
+    schedule: {steps: 6, rounds: 2, precision: fp32}
+  foreign: {data: {name: simulated, domain: rough, tiles: 6, size: 128}, test_tiles: 3}
+  widening:
+    foreign_tiles: 2
+    simulated_tiles: 1
     recipe:
-      network: {width: 8, pretrained: null}
-      crops: {size: 64, batch: 4}
-      guests: {crops: 0}
-      schedule: {steps: 2, rounds: 1, precision: fp32}
-  ingredients:
-    painted slicks: {recipe: {guests: {crops: 2, painted: 2}}}
-    MORP copies: {pasted_copies: 1}
-  shipped: {foreign_tiles: 2, recipe: {guests: {crops: 2, painted: 2}}}
-  peers:
-    Cerulean recipe: {recipe: {pixel_size: 80, network: {architecture: unet}}}
+      crops: {size: 64, batch: 2}
+      guests: {crops: 2, painted: 2}
+      schedule: {steps: 2, rounds: 1}
+      checks: {first_pass_db: 0.8, fill_wide: true}
   travel: {pixel_sizes: [80], widths_km: [2], levels_db: [-20], first_pass_db: [0.8]}
-  adaptation: {days: [1], steps: 2}
+  folds:
+    count: 2
+    alarm_share: 0.05
+    seeds: [0]
+    short:
+      recipe:
+        network: {architecture: two-scale, width: 8, pretrained: null}
+        crops: {size: 64, batch: 4}
+        guests: {crops: 0}
+        schedule: {steps: 2, rounds: 1, precision: fp32}
+        checks: {first_pass_db: 0.8, fill_wide: true}
+    ingredients:
+      painted slicks: {recipe: {guests: {crops: 2, painted: 2}}}
+      MORP copies: {pasted_copies: 1}
+    long: {foreign_tiles: 2, recipe: {guests: {crops: 2, painted: 2}}}
+    peers:
+      Cerulean recipe: {recipe: {pixel_size: 80, network: {architecture: unet}}}
+    adaptation: {days: [1], steps: 2}
 
 morp_synth:
   study: &study

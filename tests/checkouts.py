@@ -72,7 +72,8 @@ def shrink(project, profile):
         content["core"]["search"] = {"pixel_size": [40], "shift_db": [2], "min_area_km2": [0.1]}
         scenes, least = content["scenes"], yaml.safe_load((ROOT / "profiles/tiny.yaml").read_text())["scenes"]
         least["foreign"]["data"] = scenes["foreign"]["data"]
-        content["scenes"] = least | {"data": scenes["data"]}
+        content["scenes"] = least | {"data": scenes["data"], "seeds": [0]}
+        content["scenes"]["recipe"]["schedule"].update(steps=2, rounds=1)
         morp, tiny = (
             content["morp_synth"],
             yaml.safe_load((ROOT / "profiles/tiny.yaml").read_text())["morp_synth"],

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 from distributed import Client
 
@@ -48,6 +49,18 @@ def test_a_version_1_result_is_listed_beside_new_ones_and_replaced_by_its_own_in
     detect(save_tiff("other.tif", DN[:64, :64]), "out")
     assert "1 slick(s) in 2 image(s)" in Path("out/map.html").read_text(encoding="utf-8")
     assert detect(save_tiff("input.tif", DN[:64, :64]), "out")[0].folder.name == "input"
+
+
+def test_a_local_batch_listens_on_this_machine_alone(monkeypatch):
+    hosts = set()
+
+    def note_listeners(*_, **__):
+        hosts.update(one.laddr.ip for one in psutil.Process().net_connections() if one.status == "LISTEN")
+
+    monkeypatch.setattr("oilspill.scenes.detect.search", note_listeners)
+    with pytest.raises(InputsFailed):
+        detect([save_tiff(f"{name}.tif", DN[:64, :64]) for name in "ab"], "out")
+    assert hosts == {"127.0.0.1"}
 
 
 def test_an_absurd_raster_is_refused_from_its_header():

@@ -70,7 +70,7 @@ def test_a_misspelt_setting_stops_the_run_and_loses_nothing(project):
     before = snapshot(project / "reports") | snapshot(project / "artifacts")
     edit(
         project / "profiles/tiny.yaml",
-        lambda profile: profile["scenes"]["short"]["recipe"].update(learning_rte=1),
+        lambda profile: profile["scenes"]["recipe"].update(learning_rte=1),
     )
     assert "recipe.learning_rte: unknown setting" in run(project, "dvc repro", check=False)
     assert snapshot(project / "reports") | snapshot(project / "artifacts") == before
@@ -99,8 +99,6 @@ def test_rebuilding_real_downloads_its_data_and_leaves_other_profiles_alone(proj
     write_card("ns-os", make_ns_os(origin.folder, days=8), root=project, layout="ns-os", origin=origin.url)
     serve_everything_from(project, origin)
     shrink(project, "real")
-    simulated = {"name": "simulated", "tiles": 4, "size": 64}
-    edit(project / "profiles/real.yaml", lambda profile: profile["scenes"]["foreign"].update(data=simulated))
     before = snapshot(project / "reports/tiny") | snapshot(project / "artifacts/tiny")
     assert stages_run(run(project, "oilspill reproduce real")) == {
         "thresholds@real",

@@ -101,6 +101,13 @@ def with_gcps():
         (lambda: save_tiff("lost.tif", as_dn(TILE), crs="EPSG:4326"), "on Earth"),
         (with_gcps, "ground control points"),
         (huge, "limit"),
+        (lambda: save_tiff("T31VEC_20240501T105621_B04_10m.tif", as_dn(TILE)), "optical"),
+        (lambda: save_tiff("ndvi.tif", np.stack([as_dn(TILE), as_dn(TILE) * 3]), ("red", "nir")), "optical"),
+        (lambda: save_tiff("masked.tif", np.stack([as_dn(TILE)] * 2), ("VH", "dataMask")), "crossed"),
+        (
+            lambda: save_tiff("angle.tif", np.stack([TILE.raster.pixels, TILE.raster.pixels * 0 + 35])),
+            "named VV",
+        ),
     ],
 )
 def test_unusable_images_are_refused_by_name(make, cause):

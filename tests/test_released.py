@@ -13,7 +13,7 @@ from transformers import Sam2VideoConfig, Sam2VideoModel
 from oilspill.core.catalogue import read_card
 from oilspill.core.files import sha256
 from oilspill.core.intervals import estimates
-from oilspill.core.model_files import model_path
+from oilspill.core.model_files import DEFAULT_MODEL, model_path
 from oilspill.core.models import load_model
 from oilspill.core.raster_files import read_raster
 from oilspill.core.records import read_record, read_records
@@ -26,7 +26,6 @@ from oilspill.oilsam2.segment import SHIPPED, load_segmenter
 from oilspill.optical.models import load_photo_model
 from oilspill.optical.photos import read_photo
 from oilspill.optical.training import PhotoRecipe
-from oilspill.scenes.folds import Method
 from oilspill.scenes.summaries import read_results, summarise
 
 from project import ROOT
@@ -94,27 +93,46 @@ def test_the_shipped_weights_are_the_recorded_final_model(records):
     assert path.stat().st_size <= 15e6
 
 
-def test_the_records_come_from_the_real_profile_whose_shipped_recipe_is_the_default(records):
+def test_the_records_come_from_the_real_profile_which_is_the_default_recipe(records):
     profile = yaml.safe_load((ROOT / "profiles/real.yaml").read_text())["scenes"]
-    shipped = Method(**profile["short"]).changed(profile["shipped"])
-    assert {Method(**r.settings["method"]) for r in records if r.arm in ("network", "final model")} == {
-        shipped
-    }
-    assert shipped.recipe == Recipe()
+    trained = [record for record in records if record.outcome.history]
+    assert (
+        {Recipe(**record.settings["recipe"]) for record in trained}
+        == {Recipe(**profile["recipe"])}
+        == {Recipe()}
+    )
     assert {record.data.checksum for record in records} == {read_card("ns-os").checksum}
 
 
-def test_each_day_is_scored_and_is_left_out_of_exactly_one_network(records):
-    for outcome in (record.outcome for record in records if record.outcome.counts and record.outcome.history):
+def test_no_scored_run_learnt_from_a_test_day(records):
+    for outcome in (record.outcome for record in records if record.arm == "network"):
+        learnt = outcome.details["train_groups"] + outcome.details["validation_groups"]
+        assert len(set(learnt) | outcome.counts.keys()) == len(learnt) + len(outcome.counts) == 39
+
+
+def test_the_headline_scores_match_the_records(records):
+    for runs in runs_by_arm(records).values():
+        for name in ("oil_f1", "false_alarm_rate"):
+            assert str(estimates(runs)[name]) in Path("README.md").read_text()
+            assert str(estimates(runs)[name]) in model_path("north-sea").with_suffix(".md").read_text()
+
+
+def test_the_default_model_is_the_recorded_widening_of_the_north_sea_one(records):
+    (record,) = (r for r in read_records("real", "scenes", "widening") if r.arm == "widened")
+    (checksum,), path = record.outcome.files.values(), model_path(DEFAULT_MODEL)
+    assert sha256(path) == checksum and checksum in path.with_suffix(".md").read_text(), "run `make ship`"
+    assert record.settings["start"] == sha256(model_path("north-sea"))
+    final = next(record for record in records if record.arm == "final model")
+    assert not record.outcome.counts.keys() & set(final.outcome.details["train_groups"])
+
+
+def test_each_day_is_scored_in_cross_validation_and_left_out_of_exactly_one_network(records):
+    for outcome in (
+        record.outcome for record in read_records("real", "scenes", "folds") if record.outcome.history
+    ):
         folds = outcome.details["train_groups"]
         assert len(outcome.counts) == 39
         assert all(sum(day not in learnt for learnt in folds) == 1 for day in outcome.counts)
-
-
-def test_the_cards_scores_match_the_records(records):
-    for runs in runs_by_arm(records).values():
-        for name in ("oil_f1", "false_alarm_rate"):
-            assert str(estimates(runs)[name]) in model_path("north-sea").with_suffix(".md").read_text()
 
 
 def test_the_documented_recipe_is_the_default():

@@ -93,6 +93,17 @@ def test_a_ragged_fringe_is_no_slick_and_a_dark_slick_is_no_fringe(turns):
     assert (mask[fringe] == 255).all() and (mask[OIL] == 1).mean() > 0.8
 
 
+def test_stray_zeros_and_a_calm_sea_lose_no_pixels():
+    calm = (DN // 4).clip(1)
+    calm[3, 0] = calm[0, 7] = 0
+    for found, pixels in zip(
+        detect([save_tiff("a.tif", calm), save_tiff("b.tif", np.pad(calm, 3))], "out"),
+        (calm, np.pad(calm, 3)),
+        strict=True,
+    ):
+        assert np.array_equal(mask_of(found) == 255, pixels == 0)
+
+
 def test_negative_power_after_denoising_is_oil():
     noise = np.float32(0.004) * (speckle(OIL.shape, 17, np.random.default_rng(2)) - 1)
     power = POWER * np.where(OIL, 0.02, 1).astype("f4") + noise

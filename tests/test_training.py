@@ -30,7 +30,7 @@ DATA = simulate_set(6, size=128)
 SMALL = {
     "network": {"width": 8, "pretrained": None},
     "crops": {"size": 64, "batch": 4},
-    "guests": {"painted": 3},
+    "guests": {"crops": 2, "painted": 3},
     "schedule": {"steps": 12, "rounds": 4},
 }
 KILLED_AT_STEP_7 = f"""
@@ -160,15 +160,15 @@ def test_train_evaluate_and_detect_on_a_users_folder():
 def test_adapting_reports_before_and_after_and_keeps_what_the_weights_depend_on(capsys):
     save_folder(simulate_set(12, size=128), Path("tiles"))
     Path("quick.yaml").write_text("crops: {size: 64, batch: 2}")
-    commands.train("tiles", Path("mine"), steps=2, recipe=Path("quick.yaml"), start="north-sea")
+    commands.train("tiles", Path("mine"), steps=2, recipe=Path("quick.yaml"), start="open-sea")
     assert re.search(r"before +after", capsys.readouterr().out)
-    before, after, record = load_model("north-sea"), load_model("mine"), read_record(Path("mine/record.json"))
+    before, after, record = load_model("open-sea"), load_model("mine"), read_record(Path("mine/record.json"))
     assert record.outcome.details["before"].keys() == record.outcome.counts.keys()
     assert after.spec.checks == before.spec.checks and not same_weights(before, after)
     assert torch.allclose(after.network.head.weight, before.network.head.weight, atol=0.01)
     Path("quick.yaml").write_text("pixel_size: 20")
     with pytest.raises(OilspillError, match=r"quick\.yaml: pixel_size comes from the model"):
-        commands.train("tiles", Path("other"), recipe=Path("quick.yaml"), start="north-sea")
+        commands.train("tiles", Path("other"), recipe=Path("quick.yaml"), start="open-sea")
 
 
 def test_a_partial_recipe_keeps_the_other_defaults():

@@ -97,7 +97,7 @@ def simulate(
     save_folder(simulate_set(tiles, domain, size, seed), out)
     print(f"{out}: {tiles} simulated tiles")
 
-# %% ../../nbs/0_core/43_commands.ipynb #19895b7e
+# %% ../../nbs/0_core/43_commands.ipynb #27847509
 def load_data(data: str, pixel_size: PixelSize, units: Units, masks: Masks) -> "LabelledSet":
     from oilspill.core.catalogue import card_paths, load_set
     from oilspill.core.layouts import load_folder
@@ -161,7 +161,7 @@ def train(
 @app.command(epilog="Example: oilspill evaluate my-coast/ --model models/my-coast/model.safetensors")
 def evaluate(
     data: Data,
-    model: ModelName = "north-sea",
+    model: ModelName = "open-sea",
     out: Annotated[Path | None, Option(help="A JSON file for the result record.")] = None,
     pixel_size: PixelSize = None,
     units: Units = None,

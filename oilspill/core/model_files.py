@@ -15,8 +15,8 @@ from safetensors import SafetensorError, safe_open
 import oilspill
 from .files import OilspillError
 
-# %% ../../nbs/0_core/44_model_files.ipynb #903d18ee
-DEFAULT_MODEL = "north-sea"
+# %% ../../nbs/0_core/44_model_files.ipynb #fa08c313
+DEFAULT_MODEL = "open-sea"
 
 
 def model_path(name: str | Path) -> Path:

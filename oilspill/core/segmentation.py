@@ -31,7 +31,7 @@ from .settings import Strict, overlaid, validate
 from .slicks import Checks, SlickRule, check_pixel_size
 from .training import Fitted, Schedule, fit
 
-# %% ../../nbs/0_core/26_segmentation.ipynb #45f7d4ef
+# %% ../../nbs/0_core/26_segmentation.ipynb #5d54304b
 class GuestSettings(Strict):
     """How many guest crops join each batch, and what their loss counts for."""
 
@@ -45,16 +45,16 @@ class Recipe(Strict):
 
     pixel_size: float = Field(40.0, gt=0)
     transform: LocalContrast | Percentiles = Field(LocalContrast(), discriminator="name")
-    network: NetworkSettings = NetworkSettings(architecture="two-scale", pretrained="resnet18.a1_in1k")
-    crops: CropSettings = CropSettings(batch=8, zoom=1.6, contrast=1.5, noise=0.35)
-    guests: GuestSettings = GuestSettings(crops=2, weight=0.25, painted=300)
-    schedule: Schedule = Schedule(rounds=4)
-    learning_rate: float = Field(4e-3, gt=0)
-    pretrained_rate: float = Field(0.25, gt=0)  # share of the learning rate for a pretrained encoder
+    network: NetworkSettings = NetworkSettings(pretrained="resnet18.a1_in1k")
+    crops: CropSettings = CropSettings()
+    guests: GuestSettings = GuestSettings()
+    schedule: Schedule = Schedule()
+    learning_rate: float = Field(2e-3, gt=0)
+    pretrained_rate: float = Field(0.1, gt=0)  # share of the learning rate for a pretrained encoder
     weight_decay: float = Field(0.05, ge=0)
     entropy_weight: float = Field(2.0, ge=0)
-    rule: SlickRule = SlickRule(threshold=0.3, min_area_km2=0.03, min_confidence=0.75)
-    checks: Checks = Checks(first_pass_db=0.8, fill_wide=True)
+    rule: SlickRule = SlickRule(threshold=0.3, min_area_km2=0.05, min_confidence=0.75)
+    checks: Checks = Checks()
     grids: int = Field(3, ge=1, le=4)  # for a network that is run on patches
 
     @model_validator(mode="before")
@@ -65,7 +65,7 @@ class Recipe(Strict):
         # The transforms have different keys, and each has its own defaults.
         return overlaid(defaults | {"transform": {"name": LocalContrast().name}}, values)
 
-# %% ../../nbs/0_core/26_segmentation.ipynb #1f8c96ed
+# %% ../../nbs/0_core/26_segmentation.ipynb #3e3267ef
 def adapting_recipe(start: Model, changes: Any, source: object = "the recipe") -> Recipe:
     """The recipe for adapting `start`, with `changes` made."""
     fixed = start.spec.model_dump(include={"pixel_size", "transform", "network"})
@@ -74,11 +74,13 @@ def adapting_recipe(start: Model, changes: Any, source: object = "the recipe") -
             f"{source}: {clash[0]} comes from the model that is adapted, and cannot be changed"
         )
     gentle = {"learning_rate": 5e-4, "schedule": {"steps": 300, "rounds": 3, "choose_after": 0}}
+    # A model that knows wide slicks must go on seeing some, or it forgets them.
+    gentle["guests"] = {"crops": 2, "painted": 100} if start.checks.fill_wide else {}
     size = {"crops": {"size": start.spec.patch}} if start.spec.patch else {}
     kept = start.spec.model_dump(include={"rule", "checks", "grids"})
     return validate(Recipe, overlaid(fixed | gentle | size | kept, changes), source)
 
-# %% ../../nbs/0_core/26_segmentation.ipynb #c856c300
+# %% ../../nbs/0_core/26_segmentation.ipynb #f52db315
 def rate_factor(step: int, steps: int) -> float:
     """The share of the full learning rate to use at `step`."""
     warm_up = max(steps // 10, 1)
@@ -104,14 +106,15 @@ def scheduled_adamw(
 class Segmenter(lightning.LightningModule):
     """A model's network with its loss and optimiser, for data that labels the classes `labelled`."""
 
-    def __init__(self, model: Model, recipe: Recipe, labelled: Sequence[Label]):
+    def __init__(self, model: Model, recipe: Recipe, labelled: Sequence[Label], keep_statistics: bool):
         super().__init__()
-        self.network, self.classes, self.recipe, self.labelled = (
-            model.network,
-            model.classes,
-            recipe,
-            labelled,
-        )
+        self.network, self.classes, self.recipe = model.network, model.classes, recipe
+        self.labelled, self.keep_statistics = labelled, keep_statistics
+
+    def train(self, mode: bool = True) -> "Segmenter":
+        super().train(mode)
+        self.network.train(mode and not self.keep_statistics)
+        return self
 
     def training_step(self, batch: tuple[torch.Tensor, torch.Tensor]) -> torch.Tensor:
         images, masks = batch
@@ -129,7 +132,7 @@ class Segmenter(lightning.LightningModule):
         rates = recipe.learning_rate, share * recipe.learning_rate
         return scheduled_adamw(self.network, "encoder.", *rates, recipe.weight_decay, recipe.schedule.steps)
 
-# %% ../../nbs/0_core/26_segmentation.ipynb #14b24ef0
+# %% ../../nbs/0_core/26_segmentation.ipynb #7f54fe3f
 def recipe_batches(
     train: Sequence[Sample], guests: Sequence[Sample], spec: ModelSpec, recipe: Recipe, seed: int
 ) -> Callable[[int], tuple[torch.Tensor, ...]]:
@@ -182,7 +185,7 @@ def train_detector(
         return float(scores(pool(evaluate(model, validation, labelled).values()))["miou"])
 
     module, batches = (
-        Segmenter(model, recipe, labelled),
+        Segmenter(model, recipe, labelled, bool(start)),
         recipe_batches(train, guests, spec, recipe, seed),
     )
     return model, fit(module, batches, validate, recipe.schedule, seed, checkpoint)

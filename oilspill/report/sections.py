@@ -32,39 +32,48 @@ SECTIONS = [
     ),
 ]
 
-# %% ../../nbs/6_report/07_sections.ipynb #cd046fac
+# %% ../../nbs/6_report/07_sections.ipynb #2f4f70ab
 _scenes: dict[str, tuple[Any, ...]] = {
     "detector": (
         "Does a network find oil in groups that it has not seen?",
-        "Cross-validation by group, with each fold's confidence and cut fitted on the others. "
-        "The peers train for as many steps as the short runs below. The final model learns from every "
-        "group, so it has no score.",
+        "Each seed trains on the groups outside the test set and picks its checkpoint on validation "
+        "groups. The final model also learns from the test groups, so it has curves and no score.",
+        against("SNAP rule"),
+    ),
+    "widening": (
+        "What does widening that model to other seas cost at home?",
+        "Both are scored on the few groups that neither trained on. The widened one is the default model.",
+        against("home"),
+    ),
+    "abroad": (
+        "Does it hold on another sea and sensor?",
+        "Foreign test tiles. In SOS these overlap the training tiles, which flatters the widened model.",
+        scenes.headline_table,
+    ),
+    "travel": (
+        "Does it hold at other pixel sizes, and what does the first pass skip?",
+        "The widened model on its held-out groups, averaged. The first pass is counted on every tile.",
+        lambda records: scenes.headline_table(records) | scenes.first_pass_table(records),
+    ),
+    "discs": (
+        "Are wide slicks filled, and is clean sea left clean?",
+        "Simulated scenes. These are checks, and no evidence about the sea.",
+        scenes.headline_table,
+    ),
+    "folds": (
+        "How does a light network compare with its peers in cross-validation?",
+        "Each fold's confidence and cut are fitted on the others. The peers have the short run's steps.",
         lambda records: against("SNAP rule")(records) | scenes.detector_tables(records),
         scenes.detector_figures,
     ),
     "ingredients": (
         "What is each ingredient worth?",
-        "One is added to a short run, or taken from the long one, which is the shipped method.",
+        "Each is one change to the short run or to the long one.",
         scenes.ingredient_tables,
-    ),
-    "travel": (
-        "Does it hold at other pixel sizes, and what does the first pass skip?",
-        "The same tiles, averaged, and scored by the networks that have not seen them.",
-        lambda records: scenes.headline_table(records) | scenes.first_pass_table(records),
-    ),
-    "abroad": (
-        "Does it hold on another sea and sensor?",
-        "Foreign test tiles. In SOS these overlap the training tiles, which flatters the final model.",
-        scenes.headline_table,
-    ),
-    "discs": (
-        "Are wide slicks filled, and is clean sea left clean?",
-        "The final model on simulated scenes. These are checks, and no evidence about the sea.",
-        scenes.headline_table,
     ),
     "adaptation": (
         "What are a few labelled days worth?",
-        "Each fold's network is adapted on some days of that fold, and scored on the others.",
+        "Each fold's long network is adapted on some days of that fold, and scored on the others.",
         against("0 days"),
         scenes.adaptation_figures,
     ),

@@ -13,18 +13,22 @@ from rasterio.windows import Window
 
 from ..core.rasters import Raster, RasterSource
 
-# %% ../../nbs/5_scenes/04_border.ipynb #710e9804
+# %% ../../nbs/5_scenes/04_border.ipynb #a160affd
 FRINGE_DN, WIDEST_FRINGE_M = 30, 3000
 
 
 def fringe_depth(pixels: np.ndarray, valid: np.ndarray, widest: int) -> np.ndarray:
     """For each row, how many pixels at its start are border."""
-    if valid[:, 0].all():
+    if valid[:, 0].mean() > 0.75:
         return np.zeros(len(pixels), int)
     zeros = valid.argmax(axis=1)
     steps = np.minimum(zeros[:, None] + np.arange(widest + 1), pixels.shape[1] - 1)
     bright = np.take_along_axis(pixels, steps, axis=1) >= FRINGE_DN
-    return zeros + np.where(bright.any(axis=1), bright.argmax(axis=1), widest)
+    depth = np.where(bright.any(axis=1), bright.argmax(axis=1), widest)
+    behind = np.take_along_axis(
+        pixels, np.minimum(steps[:, :32] + depth[:, None], pixels.shape[1] - 1), axis=1
+    )
+    return zeros + depth * (np.median(behind[valid.any(axis=1)]) >= FRINGE_DN if valid.any() else 0)
 
 # %% ../../nbs/5_scenes/04_border.ipynb #9673f4d9
 class Border:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['app', 'detect']
 
-# %% ../../nbs/5_scenes/16_commands.ipynb #5ae3ecc3
+# %% ../../nbs/5_scenes/16_commands.ipynb #0f68da87
 from pathlib import Path
 from typing import Annotated
 
@@ -23,7 +23,7 @@ def detect(
         Argument(metavar="INPUT...", help="Sentinel-1 GRD products (SAFE or zip), GeoTIFFs or pictures."),
     ],
     out: Annotated[Path, Option(metavar="DIR", help="Folder for the results.")],
-    model: ModelName = "north-sea",
+    model: ModelName = "open-sea",
     pixel_size: PixelSize = None,
     units: Units = None,
     land: Annotated[

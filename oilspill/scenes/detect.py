@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Task', 'run_task', 'run_tasks', 'Detection', 'InputsFailed', 'detect']
 
-# %% ../../nbs/5_scenes/15_detect.ipynb #2b3c4a59
+# %% ../../nbs/5_scenes/15_detect.ipynb #3bc58eef
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -17,7 +17,7 @@ from typing import Any
 
 from rasterio.errors import NotGeoreferencedWarning
 
-from ..core.files import OilspillError, progress_bar
+from ..core.files import OilspillError, progress_bar, say
 from ..core.model_files import DEFAULT_MODEL, model_path
 from ..core.rasters import Unit
 from ..core.settings import validate
@@ -56,12 +56,13 @@ def run_task(task: Task, options: Options, of_options: str, scratch: Path, cores
         return str(OilspillError(f"{task.path}: {type(error).__name__}: {error}"))
     return None
 
-# %% ../../nbs/5_scenes/15_detect.ipynb #2b1b4d3a
+# %% ../../nbs/5_scenes/15_detect.ipynb #178c778f
 def run_tasks(
     tasks: Sequence[Task], options: Options, of_options: str, scratch: Path, scheduler: str | None
 ) -> Iterator[tuple[Task, str | None]]:
     """Each task as it ends, with the reason if it failed."""
     cores = available_cores()
+    _tools(options, of_options).stopping.clear()
     if len(tasks) == 1 and not scheduler:
         yield tasks[0], run_task(tasks[0], options, of_options, scratch, cores)
         return
@@ -78,6 +79,7 @@ def run_tasks(
                 "scheduler_kwargs": {"dashboard": False},
                 "memory_limit": 0,
             }
+            local |= {"worker_dashboard_address": "127.0.0.1:0", "dashboard": False}
             cluster = LocalCluster(
                 n_workers=1, threads_per_worker=threads, processes=False, silence_logs=40, **local
             )
@@ -86,6 +88,8 @@ def run_tasks(
             client = stack.enter_context(Client(scheduler or cluster, timeout=10, set_as_default=False))
         except (OSError, ValueError) as error:
             raise OilspillError(f"{scheduler}: no Dask scheduler answers there ({error})") from error
+        if not scheduler:
+            stack.callback(_tools(options, of_options).stopping.set)
         arguments = (options, of_options, scratch, None if scheduler else cores // threads)
         futures = {client.submit(run_task, task, *arguments, pure=False): task for task in tasks}
         with progress_bar("Scenes", len(tasks)) as bar:
@@ -175,7 +179,7 @@ def _options(
     }
     return validate(Options, {"model_name": Path(model).name, **files, **rest}, "options")
 
-# %% ../../nbs/5_scenes/15_detect.ipynb #e816bd4d
+# %% ../../nbs/5_scenes/15_detect.ipynb #feb2642f
 def detect(
     inputs: str | Path | Iterable[str | Path],
     out: str | Path,
@@ -215,8 +219,10 @@ def detect(
         results = {name: results[name] for name in results if out / name not in map(folders.get, failures)}
         write_summary(out / "summary.csv", results, failures)
         write_map(out / "map.html", results)
-        for name in () if write_series(out, results) else ("series.csv", "series.png"):
-            (out / name).unlink(missing_ok=True)
+        if not write_series(out, results) and (out / "series.csv").exists():
+            say(f"{out}: its dates no longer all share some sea, so the series is removed")
+            for name in ("series.csv", "series.png"):
+                (out / name).unlink(missing_ok=True)
     done = [path for path in paths if path not in failures]
     detections = [
         Detection(p, folders[p], results[folders[p].name]["features"], p not in tasks) for p in done

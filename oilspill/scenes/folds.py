@@ -53,7 +53,7 @@ def foreign_guests(samples: Sequence[Sample], count: int, seed: int) -> list[Sam
     chosen = [free[index] for index in rng.permutation(len(free))[:count]]
     return [with_pixel_size(s, s.raster.grid.spacing[0] * rng.choice([1, 1, 1.5, 2, 3, 4])) for s in chosen]
 
-# %% ../../nbs/5_scenes/20_folds.ipynb #9794e426
+# %% ../../nbs/5_scenes/20_folds.ipynb #0493b14e
 @dataclass(eq=False)
 class Folds:
     """The folds of a data set, and the networks trained on them, which are kept in `store`."""
@@ -71,9 +71,9 @@ class Folds:
     def foreign_set(self) -> LabelledSet:
         return self.foreign.load()
 
-    def train(self, method: Method, fold: int | None, seed: int) -> tuple[Model, dict[str, Any]]:
-        """The network that leaves out `fold`, or none, and an account of its training."""
-        left_out = [] if fold is None else self.held_out[fold]
+    def train(self, method: Method, fold: int, seed: int) -> tuple[Model, dict[str, Any]]:
+        """The network that leaves out `fold`, and an account of its training."""
+        left_out = self.held_out[fold]
         train = [sample for sample in self.data.samples if sample not in left_out]
         foreign = self.foreign if method.foreign_tiles else None
         in_use = {name: getattr(method.recipe, name) for name in ("rule", "checks", "grids")}
@@ -86,9 +86,8 @@ class Folds:
             )
             pasted = make_pool(train, Damping(train), MorpConfig(), method.pasted_copies, seed)
             guests = foreign_guests(self.foreign_set.samples, method.foreign_tiles, seed) if foreign else []
-            watched = left_out or train[::8]
             model, fitted = train_detector(
-                self.data, train + pasted, watched, recipe, seed, path / "last.ckpt", guests
+                self.data, train + pasted, left_out, recipe, seed, path / "last.ckpt", guests
             )
             seen = tuple(sample.image_hash for sample in (*train, *guests))
             save_model(model.with_spec(seen=seen), path / "model.safetensors")

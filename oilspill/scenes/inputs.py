@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['TIME_TAGS', 'time_in', 'Scene', 'check_input', 'open_scene']
 
-# %% ../../nbs/5_scenes/06_inputs.ipynb #13f26995
+# %% ../../nbs/5_scenes/06_inputs.ipynb #e5b2d5b0
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from ..core.files import OilspillError
@@ -19,21 +19,24 @@ from ..core.rasters import Grid, Unit
 from .products import is_product, read_product
 from .tables import Calibration
 
-# %% ../../nbs/5_scenes/06_inputs.ipynb #7f7d0f9f
+# %% ../../nbs/5_scenes/06_inputs.ipynb #95055e71
 _STAMP = re.compile(
-    r"(?<!\d)(19\d\d|20\d\d)([-_.]?)(\d\d)\2(\d\d)(?:[T_ -](\d\d)[-_:]?(\d\d)[-_:]?(\d\d))?(?!\d)",
+    r"(?<!\d)(19\d\d|20\d\d)([-_.]?)(\d\d)\2(\d\d)"
+    r"(?:[T_ -](\d\d)[-_:]?(\d\d)[-_:]?(\d\d)(?:(?:\.\d+)?([+-]\d\d:\d\d))?)?(?!\d)",
     re.IGNORECASE,
 )
 TIME_TAGS = ("ACQUISITION_START_TIME", "START_TIME", "STARTTIME", "DATETIME")
 
 
 def time_in(text: str) -> str | None:
-    """The first date in `text` as ISO 8601, with its time of day, taken as UTC, if it has one."""
+    """The first date in `text` as ISO 8601, with its time of day in UTC if it has one."""
     for found in _STAMP.finditer(text):
-        year, _, month, day, *clock = found.groups()
+        year, _, month, day, *clock, zone = found.groups()
         with suppress(ValueError):
-            date = datetime.fromisoformat(f"{year}-{month}-{day}T{':'.join(clock) if clock[0] else '00:00'}")
-            return f"{date:%Y-%m-%dT%H:%M:%S}Z" if clock[0] else f"{date:%Y-%m-%d}"
+            date = datetime.fromisoformat(
+                f"{year}-{month}-{day}T{':'.join(clock) if clock[0] else '00'}{zone or 'Z'}"
+            )
+            return f"{date.astimezone(UTC):%Y-%m-%dT%H:%M:%S}Z" if clock[0] else f"{date:%Y-%m-%d}"
     return None
 
 # %% ../../nbs/5_scenes/06_inputs.ipynb #be20888d

@@ -47,16 +47,16 @@ def trade(details: dict, cuts: Sequence[float]) -> pd.DataFrame:
     false = [((confidence >= cut) & (real == 0)).sum() * 10_000 / details["searched_km2"] for cut in cuts]
     return pd.DataFrame({"slicks found": found, "false slicks": false}, pd.Index(cuts, name="cut")).round(3)
 
-# %% ../../nbs/5_scenes/25_results.ipynb #5499ab17
+# %% ../../nbs/5_scenes/25_results.ipynb #8004d42a
 def _details(records: Sequence[Record]) -> dict:
-    return next(record for record in records if record.arm == "network").outcome.details
+    return next(record for record in records if record.arm == "long").outcome.details
 
 
 def detector_tables(records: Sequence[Record]) -> Tables:
     details = _details(records)
     errors = pd.Series(details["errors_km2"], name="km²").sort_values(ascending=False).rename_axis("kind")
     return {
-        "lead": comparison_table(records, "network"),
+        "lead": comparison_table(records, "short"),
         "errors": errors.to_frame().assign(share=(errors / errors.sum()).round(3)),
         "reliability": reliability(details["candidates"]),
         "trade": trade(details, [0.1, 0.3, 0.5, 0.7, 0.8, 0.9]),

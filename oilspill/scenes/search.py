@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Bounds', 'OUTPUTS', 'Options', 'Header', 'Tools', 'available_cores', 'add_source', 'search']
 
-# %% ../../nbs/5_scenes/10_search.ipynb #f77bf2c6
+# %% ../../nbs/5_scenes/10_search.ipynb #608bcdec
 import json
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Lock
+from threading import Event, Lock
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -30,7 +31,7 @@ from ..core.settings import Strict, machine, validate
 from ..core.slicks import CORE, Slick, check_pixel_size, find_slicks, paint
 from .inputs import Scene, open_scene
 from .land import Land, Polygons, World
-from .outputs import slick_collection
+from .outputs import searched_outline, slick_collection
 from .pictures import north_up, outlined, shade
 from .reading import MaskFile, Reader
 
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from oilspill.core.models import Model
     from oilspill.source.trust import SourceModel
 
-# %% ../../nbs/5_scenes/10_search.ipynb #462a91ef
+# %% ../../nbs/5_scenes/10_search.ipynb #1509f779
 Bounds = tuple[float, float, float, float]
 
 
@@ -64,7 +65,7 @@ class Header(BaseModel):
 
 class Tools:
     def __init__(self, options: Options):
-        self.options, self.loading = options, Lock()
+        self.options, self.loading, self.stopping = options, Lock(), Event()
         self.header = validate(Header, read_header(options.model), options.model)
 
     @cached_property
@@ -112,31 +113,48 @@ class Tools:
                 f"{path}: has no place on Earth, so polygons of land or of an area cannot apply"
             )
 
-# %% ../../nbs/5_scenes/10_search.ipynb #3de3f344
+# %% ../../nbs/5_scenes/10_search.ipynb #e2aa5774
 def available_cores() -> int:
     return machine().threads or (
         len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     )
 
 
-def _watched(results: Iterable[Any], total: int, description: str) -> list[Any]:
+@contextmanager
+def _pool(workers: int, **options: Any) -> Iterator[Executor]:
+    """Threads that drop their waiting work when the block fails."""
+    pool = ThreadPoolExecutor(workers, **options)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _watched(results: Iterable[Any], total: int, description: str, stopping: Event) -> list[Any]:
+    """`results`, with progress. Ctrl-C reaches only the main thread, so others are told by `stopping`."""
+    done = []
     with progress_bar(description, total) as bar:
-        return [(result, bar.update())[0] for result in results]
+        for result in results:
+            if stopping.is_set():
+                raise OilspillError("stopped")
+            done.append(result)
+            bar.update()
+    return done
 
 
-def _find(model: "Model", reader: Reader, cores: int) -> list[Slick]:
+def _find(tools: Tools, reader: Reader, cores: int) -> list[Slick]:
     import torch
 
     windows = int(np.prod(np.ceil(np.divide(reader.coarse.grid.shape, CORE))))
     workers = min(cores, windows, 4)
     torch.get_num_threads()  # fixes the caller's own count before the pool changes the default
-    with ThreadPoolExecutor(workers, initializer=torch.set_num_threads, initargs=(cores // workers,)) as pool:
+    with _pool(workers, initializer=torch.set_num_threads, initargs=(cores // workers,)) as pool:
 
         def run(function: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-            return _watched(pool.map(function, items), len(items), "Searching")
+            return _watched(pool.map(function, items), len(items), "Searching", tools.stopping)
 
         return find_slicks(
-            model, reader.coarse, reader.overview.raster(True), reader.scene.grid, reader.mask, run
+            tools.model, reader.coarse, reader.overview.raster(True), reader.scene.grid, reader.mask, run
         )
 
 # %% ../../nbs/5_scenes/10_search.ipynb #63538f95
@@ -154,12 +172,12 @@ def add_source(collection: dict[str, Any], model: "SourceModel", path: Path) -> 
             "source_flag": row.flag,
         }
 
-# %% ../../nbs/5_scenes/10_search.ipynb #3cbcef8c
+# %% ../../nbs/5_scenes/10_search.ipynb #638aed44
 def _read(reader: Reader, tools: Tools, pool: Executor) -> float:
     counts = pool.map(reader, reader.strips)
     with tools.loading:
         _ = tools.model
-    return sum(_watched(counts, len(reader.strips), "Reading")) * reader.scene.grid.pixel_km2
+    return sum(_watched(counts, len(reader.strips), "Reading", tools.stopping)) * reader.scene.grid.pixel_km2
 
 
 def _write(scene: Scene, tools: Tools, drafts: Path, cores: int, about: dict[str, Any]) -> dict[str, Any]:
@@ -171,15 +189,16 @@ def _write(scene: Scene, tools: Tools, drafts: Path, cores: int, about: dict[str
         reader = Reader(
             scene, header.pixel_size, header.context, MaskFile(file), drafts, tools.land, tools.aoi
         )
-        with ThreadPoolExecutor(min(cores, 4)) as pool:
+        with _pool(min(cores, 4)) as pool:
             about["searched_km2"] = round(_read(reader, tools, pool), 3)
-        slicks = _find(tools.model, reader, cores)
+        slicks = _find(tools, reader, cores)
         paint(reader.mask, slicks, grid.shape)
     overview = reader.overview.raster()
-    picture = shade(overview, reader.overview.raster(sea_only=True).valid)
+    picture = shade(overview, sea := reader.overview.raster(sea_only=True).valid)
     Image.fromarray(outlined(picture, slicks, grid)).save(drafts / "overview.png", compress_level=1)
     if grid.crs:
         mapped, about["picture_bounds"] = north_up(picture, overview.grid)
+        about["searched"] = searched_outline(sea, overview.grid)
         Image.fromarray(mapped).save(drafts / "scene.jpg", quality=80)
     collection, path = (
         slick_collection(slicks, grid, scene.time, tools.land, **about),

@@ -23,11 +23,11 @@ from .web_map import Plane, plane_for
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/5_scenes/13_series.ipynb #30b602bd
+# %% ../../nbs/5_scenes/13_series.ipynb #ad461d53
 def passes_of(results: Mapping[str, Any]) -> dict[np.datetime64, list[str]]:
     """The folders of each pass, in order of time."""
     dated = [
-        (c["oilspill"].get("time"), folder) for folder, c in results.items() if c["oilspill"]["footprint"]
+        (c["oilspill"].get("time"), folder) for folder, c in results.items() if c["oilspill"].get("searched")
     ]
     passes, start = defaultdict(list), None
     for time, folder in sorted((np.datetime64(text.removesuffix("Z"), "s"), f) for text, f in dated if text):
@@ -49,7 +49,7 @@ def area_km2(plane: Plane, outline: shapely.Geometry) -> float:
     parts = [part for part in shapely.get_parts(outline) if part.area > 0]
     return geodesic_area_km2(shapely.transform(shapely.MultiPolygon(parts), to_lonlat)) if parts else 0.0
 
-# %% ../../nbs/5_scenes/13_series.ipynb #07b2a03a
+# %% ../../nbs/5_scenes/13_series.ipynb #a85b9351
 MOST_PANELS = 12
 
 
@@ -72,9 +72,10 @@ def write_series(out: Path, results: Mapping[str, Any]) -> bool:
     def merged(geometries: list[Any]) -> shapely.Geometry:
         return shapely.union_all([plane(geometry).buffer(0) for geometry in geometries])
 
-    seen = [merged([results[folder]["oilspill"]["footprint"] for folder in one]) for one in passes.values()]
+    seen = [merged([results[folder]["oilspill"]["searched"] for folder in one]) for one in passes.values()]
     if len(passes) < 2 or not (common := shapely.intersection_all(seen)).area:
         return False
+    from matplotlib.dates import ConciseDateFormatter
     from matplotlib.figure import Figure
 
     from oilspill.core.plots import scale_bar
@@ -110,7 +111,9 @@ def write_series(out: Path, results: Mapping[str, Any]) -> bool:
             plane,
             oil[index],
         )
-        title = f"{str(times[index])[:16].replace('T', ' ')}: {areas[index, 1]:.1f} km²"
+        title = (
+            f"{str(times[index])[:16].replace('T', ' ').removesuffix(' 00:00')}: {areas[index, 1]:.1f} km²"
+        )
         ax.set(
             xlim=(x - half, x + half), ylim=(y + half, y - half), xticks=[], yticks=[], aspect=1, title=title
         )
@@ -119,7 +122,7 @@ def write_series(out: Path, results: Mapping[str, Any]) -> bool:
     ax.plot(times, areas[:, 0], "o-", label="in the sea that every date covers")
     ax.plot(times, areas[:, 1], "x--", label="in all that the date covers")
     ax.set(xlabel="time (UTC)", ylabel="oil (km²)", ylim=(0, None))
-    ax.tick_params(axis="x", labelrotation=20)
+    ax.xaxis.set_major_formatter(ConciseDateFormatter(ax.xaxis.get_major_locator()))
     ax.legend()
     with atomic(out / "series.png") as draft:
         figure.savefig(draft, dpi=110)

@@ -64,7 +64,7 @@ def error_kinds(judged: Sequence[Judged]) -> dict[str, float]:
             kinds[kind] += where.sum() * grid.pixel_km2
     return {kind: round(float(km2), 3) for kind, km2 in kinds.items()}
 
-# %% ../../nbs/5_scenes/22_trials.ipynb #6754722c
+# %% ../../nbs/5_scenes/22_trials.ipynb #bd3de997
 MEASURES: tuple[Measure, ...] = get_args(Measure)
 
 
@@ -81,9 +81,9 @@ class Trials:
             self._searched[key] = [search(model, samples) for (model, _), samples in pairs]
         return self._searched[key]
 
-    def finished(self, method: Method, measures: Sequence[Measure], seed: int, fold: int | None) -> Model:
+    def finished(self, method: Method, measures: Sequence[Measure], seed: int, fold: int) -> Model:
         """The network without `fold`, with a second look and a cut that have not seen that fold either."""
-        model, _ = self.folds.train(method, fold, seed * self.folds.count + (fold or 0))
+        model, _ = self.folds.train(method, fold, seed * self.folds.count + fold)
         others = [tile for k, tiles in enumerate(self.searched(method, seed)) if k != fold for tile in tiles]
         look = fit_second_look(candidate_table(others), measures)
         rule = model.rule.model_copy(update={"min_confidence": choose_cut(others, look, self.alarm_share)})

@@ -45,7 +45,7 @@ def svg_path(outline: shapely.Geometry) -> str:
     rings = shapely.get_rings(shapely.get_parts(outline.simplify(0.1)))
     return "".join("M" + " ".join(f"{x:.2f},{y:.2f}" for x, y in ring.coords[:-1]) + "Z" for ring in rings)
 
-# %% ../../nbs/5_scenes/12_web_map.ipynb #4dfbff6d
+# %% ../../nbs/5_scenes/12_web_map.ipynb #fabf6338
 SCRIPT = """
 const map = document.querySelector("svg"), view = map.viewBox.baseVal, $ = id => document.getElementById(id);
 const place = e => new DOMPoint(e.clientX, e.clientY).matrixTransform(map.getScreenCTM().inverse());
@@ -53,7 +53,7 @@ const latitude = y => Math.atan(Math.sinh((map.dataset.y - y / 1000) * Math.PI /
 function show(x, y, width, height) {
   Object.assign(view, {x, y, width, height});
   const kmPerPixel = 0.1113 * Math.cos(latitude(y + height / 2)) / map.getScreenCTM().a;
-  const km = 10 ** Math.floor(Math.log10(200 * kmPerPixel));
+  const km = 10 ** Math.floor(Math.log10(450 * kmPerPixel));
   $("scale").style.width = km / kmPerPixel + "px";
   $("scale").textContent = +km.toPrecision(1) + " km";
 }
@@ -72,12 +72,19 @@ map.onpointermove = event => {
   if (event.buttons && held) show(view.x + held.x - at.x, view.y + held.y - at.y, view.width, view.height);
 };
 map.onwheel = event => { event.preventDefault(); zoom(event.deltaY > 0 ? 1.25 : 0.8, place(event)); };
-for (const slick of document.querySelectorAll(".slick"))
-  slick.onclick = () => $("about").textContent = slick.textContent;
+const slicks = document.querySelectorAll(".slick");
+function raise(scene) {
+  $("scenes").append($(scene));
+  for (const slick of slicks) slick.classList.toggle("other", slick.dataset.scene != scene);
+}
+for (const slick of slicks) slick.onclick = () => {
+  $("about").textContent = slick.textContent;
+  raise(slick.dataset.scene);
+};
 for (const row of document.querySelectorAll("[data-for]")) row.onclick = () => {
   const target = $(row.dataset.for);
   fit(target, target.onclick ? 0.6 : 0.03);
-  target.onclick?.();
+  target.onclick ? target.onclick() : raise(target.id);
 };
 $("in").onclick = () => zoom(0.5);
 $("out").onclick = () => zoom(2);
@@ -85,7 +92,7 @@ $("outlines").onchange = event => $("slicks").style.opacity = +event.target.chec
 (onresize = $("all").onclick = () => fit($("scenes"), 0.03))();
 """
 
-# %% ../../nbs/5_scenes/12_web_map.ipynb #ac2b63ce
+# %% ../../nbs/5_scenes/12_web_map.ipynb #36b012c7
 def as_html(text: object) -> Markup:
     return Markup("".join(c if c.isalnum() or c in " ._-:,\n" else f"&#{ord(c)};" for c in str(text)))
 
@@ -98,6 +105,7 @@ body { margin: 0; display: flex; height: 100vh; font: 14px sans-serif }
 svg { flex: 1; height: 100%; background: #cfe3f2; cursor: grab; touch-action: none; user-select: none }
 path { vector-effect: non-scaling-stroke; fill-rule: evenodd; fill: none; stroke: #555 }
 .slick { stroke: #0ff; stroke-width: 2; fill: #0ff3; cursor: pointer }
+.other { stroke: #fc0; stroke-dasharray: 4; fill: #0000 }
 aside { width: 21em; padding: 1em; overflow: auto; overflow-wrap: anywhere }
 [data-for] { display: block; width: 100%; text-align: left; margin: 2px 0 }
 #about { white-space: pre-line }
@@ -105,13 +113,14 @@ footer { position: fixed; left: 1em; bottom: 1em; padding: 4px; background: #fff
 #scale { border: solid black; border-width: 0 1px 2px; white-space: nowrap }
 </style>
 <svg viewBox="0 0 1 1" data-lon="{{ plane.lon }}" data-y="{{ plane.y }}"><g id="scenes">
-{% for scene in scenes %}<clipPath id="clip{{ loop.index }}"><path d="{{ scene.path }}"/></clipPath>
+{% for scene in scenes %}<g id="scene{{ loop.index }}">
+<clipPath id="clip{{ loop.index }}"><path d="{{ scene.path }}"/></clipPath>
 {% if scene.box %}<image href="{{ scene.picture }}" clip-path="url(#clip{{ loop.index }})"
  preserveAspectRatio="none" x="{{ scene.box[0] }}" y="{{ scene.box[1] }}"
  width="{{ scene.box[2] }}" height="{{ scene.box[3] }}"/>{% endif %}
-<path id="scene{{ loop.index }}" d="{{ scene.path }}"/>{% endfor %}</g><g id="slicks">
+<path d="{{ scene.path }}"/></g>{% endfor %}</g><g id="slicks">
 {% for slick in slicks %}<path class="slick" id="slick{{ loop.index }}" d="{{ slick.path }}"
-><title>{{ slick.about }}</title></path>
+ data-scene="scene{{ slick.scene }}"><title>{{ slick.about }}</title></path>
 {% endfor %}</g></svg>
 <footer><div id="where"></div><div id="scale"></div></footer>
 <aside><b>{{ slicks | length }} slick(s) in {{ scenes | length }} image(s)</b>
@@ -128,16 +137,17 @@ footer { position: fixed; left: 1em; bottom: 1em; padding: 4px; background: #fff
 </aside><script>{{ script | safe }}</script></html>
 """
 
-# %% ../../nbs/5_scenes/12_web_map.ipynb #1f706dc2
+# %% ../../nbs/5_scenes/12_web_map.ipynb #ddc9c047
 EMBEDDED_BYTES = 30_000_000
 
 
 def _slick(plane: Plane, name: str, feature: Mapping[str, Any]) -> dict[str, Any]:
     facts = {"input": name, **feature["properties"]}
+    date = (facts.get("time") or "")[:10]
     return {
         "area": facts["area_km2"],
         "path": svg_path(plane(feature["geometry"])),
-        "label": "{area_km2:.2f} km², confidence {confidence:.2f}".format_map(facts),
+        "label": f"{facts['area_km2']:.2f} km², confidence {facts['confidence']:.2f} {date}",
         "about": as_html("\n".join(f"{key}: {value}" for key, value in facts.items() if value is not None)),
     }
 
@@ -167,7 +177,10 @@ def write_map(path: Path, results: Mapping[str, Any]) -> None:
                 "picture": link or f"./{quote(folder)}/scene.jpg",
             }
         scenes.append(scene)
-        slicks += [_slick(plane, about["input"], feature) for feature in collection["features"]]
+        slicks += [
+            _slick(plane, about["input"], feature) | {"scene": len(scenes)}
+            for feature in collection["features"]
+        ]
     slicks.sort(key=lambda slick: -slick["area"])
     page = Template(PAGE, autoescape=True)
     write_text(path, page.render(plane=plane, scenes=scenes, slicks=slicks, unplaced=unplaced, script=SCRIPT))
