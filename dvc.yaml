@@ -94,6 +94,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -159,6 +160,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -225,6 +227,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -293,6 +296,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -361,6 +365,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -429,6 +434,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -497,6 +503,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/plots.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
@@ -563,6 +570,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -667,6 +675,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/plots.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
@@ -937,6 +946,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -954,7 +964,7 @@ stages:
       - artifacts/${item.p}/scenes: {persist: true}
 
   detector_folds:
-    desc: GPU stage. Cross-validate a light detector, its ingredients and its peers. Uses CUDA if present.
+    desc: GPU stage. Cross-validate a light detector, and pair it with the final model. Uses CUDA if present.
     meta: {chapter: scenes, gpu: true}
     matrix: {p: ["${profile}"]}
     cmd: ${papermill} nbs/5_scenes/92_folds_experiment.ipynb logs/detector_folds-${item.p}.ipynb -p profile ${item.p}
@@ -965,6 +975,7 @@ stages:
       - data/catalogue/m4d.yaml
       - data/catalogue/ns-os.yaml
       - data/catalogue/sos.yaml
+      - artifacts/${item.p}/scenes
       - oilspill/core/architectures.py
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
@@ -986,6 +997,7 @@ stages:
       - oilspill/core/models.py
       - oilspill/core/networks.py
       - oilspill/core/painted.py
+      - oilspill/core/pair.py
       - oilspill/core/radar.py
       - oilspill/core/raster_files.py
       - oilspill/core/rasters.py
@@ -1008,69 +1020,13 @@ stages:
       - oilspill/morp_synth/regions.py
       - oilspill/scenes/calibration.py
       - oilspill/scenes/folds.py
+      - oilspill/scenes/travel.py
       - oilspill/scenes/trials.py
+      - oilspill/scenes/widening.py
     outs:
       - reports/${item.p}/scenes/records/folds: {cache: false, persist: true}
       - reports/${item.p}/scenes/records/ingredients: {cache: false, persist: true}
       - reports/${item.p}/scenes/records/adaptation: {cache: false, persist: true}
-
-  detector_widening:
-    desc: GPU stage. Adapt the final model to other seas, and test how it travels. Uses CUDA if present.
-    meta: {chapter: scenes, gpu: true}
-    matrix: {p: ["${profile}"]}
-    cmd: ${papermill} nbs/5_scenes/93_widening_experiment.ipynb logs/detector_widening-${item.p}.ipynb -p profile ${item.p}
-    params:
-      - profiles/${item.p}.yaml: [scenes]
-    deps:
-      - nbs/5_scenes/93_widening_experiment.ipynb
-      - data/catalogue/m4d.yaml
-      - data/catalogue/ns-os.yaml
-      - data/catalogue/sos.yaml
-      - artifacts/${item.p}/scenes
-      - oilspill/core/architectures.py
-      - oilspill/core/catalogue.py
-      - oilspill/core/classes.py
-      - oilspill/core/control_points.py
-      - oilspill/core/crops.py
-      - oilspill/core/devices.py
-      - oilspill/core/evaluation.py
-      - oilspill/core/experiments.py
-      - oilspill/core/files.py
-      - oilspill/core/first_pass.py
-      - oilspill/core/geometry.py
-      - oilspill/core/groups.py
-      - oilspill/core/layouts.py
-      - oilspill/core/losses.py
-      - oilspill/core/masks.py
-      - oilspill/core/metrics.py
-      - oilspill/core/model_files.py
-      - oilspill/core/models.py
-      - oilspill/core/networks.py
-      - oilspill/core/painted.py
-      - oilspill/core/radar.py
-      - oilspill/core/raster_files.py
-      - oilspill/core/rasters.py
-      - oilspill/core/records.py
-      - oilspill/core/samples.py
-      - oilspill/core/second_look.py
-      - oilspill/core/segmentation.py
-      - oilspill/core/settings.py
-      - oilspill/core/simulator.py
-      - oilspill/core/slicks.py
-      - oilspill/core/training.py
-      - oilspill/core/wide_slicks.py
-      - oilspill/morp_synth/apices.py
-      - oilspill/morp_synth/damping.py
-      - oilspill/morp_synth/fans.py
-      - oilspill/morp_synth/morp.py
-      - oilspill/morp_synth/placement.py
-      - oilspill/morp_synth/pools.py
-      - oilspill/morp_synth/radiometry.py
-      - oilspill/morp_synth/regions.py
-      - oilspill/scenes/folds.py
-      - oilspill/scenes/travel.py
-      - oilspill/scenes/widening.py
-    outs:
       - reports/${item.p}/scenes/records/widening: {cache: false, persist: true}
       - reports/${item.p}/scenes/records/travel: {cache: false, persist: true}
       - reports/${item.p}/scenes/records/abroad: {cache: false, persist: true}

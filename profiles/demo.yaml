@@ -18,15 +18,7 @@ scenes:
     learning_rate: 0.008
     rule: {threshold: 0.5, min_area_km2: 0.05, min_confidence: 0.8}
   foreign: {data: {name: simulated, domain: rough, tiles: 48, size: 256}, test_tiles: 24}
-  widening:
-    foreign_tiles: 24
-    simulated_tiles: 4
-    recipe:
-      crops: {size: 96, batch: 6}
-      guests: {crops: 3, painted: 40}
-      schedule: {steps: 100, rounds: 2}
-      learning_rate: 0.002
-      checks: {first_pass_db: 0.8, fill_wide: true}
+  widening: {rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.7}}
   travel: {pixel_sizes: [80], widths_km: [2, 6], levels_db: [-28, -20, -12], first_pass_db: [0.8, 1.5]}
   folds:
     count: 2

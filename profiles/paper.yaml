@@ -19,14 +19,7 @@ scenes:
     learning_rate: 0.001
     rule: {threshold: 0.5, min_area_km2: 0, min_confidence: 0}
   foreign: {data: {name: my-coast}, test_tiles: 1000}
-  widening:
-    foreign_tiles: 400
-    simulated_tiles: 30
-    recipe:
-      crops: {size: 256, batch: 24}
-      guests: {crops: 8, painted: 2000}
-      schedule: {steps: 2000, rounds: 4}
-      checks: {first_pass_db: 0.8, fill_wide: true}
+  widening: {rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.7}}
   travel: {pixel_sizes: [20, 40, 80], widths_km: [2, 6, 20], levels_db: [-28, -20, -12], first_pass_db: [0.8, 1.5]}
   folds:
     count: 5
@@ -34,10 +27,10 @@ scenes:
     seeds: [0, 1, 2]
     short:
       recipe:
-        pixel_size: 20
-        transform: {radius: 128}
+        pixel_size: 10
+        transform: {radius: 256}
         network: {architecture: two-scale, width: 64, pretrained: resnet18.a1_in1k}
-        crops: {size: 256, batch: 32}
+        crops: {size: 512, batch: 32}
         guests: {crops: 0}
         schedule: {steps: 3000, rounds: 6, precision: auto}
         checks: {first_pass_db: 0.8, fill_wide: true}

@@ -21,17 +21,8 @@ scenes:
     weight_decay: 0.05
     entropy_weight: 2
     rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.75}
-  foreign: {data: {name: sos}, test_tiles: 300}
-  widening:
-    foreign_tiles: 500
-    simulated_tiles: 40
-    recipe:
-      crops: {size: 128, batch: 6, on_oil: 0.5, on_dark: 0.3, zoom: 1.35, contrast: 1.3, noise: 0.25, swath_edge: 0.15}
-      guests: {crops: 4, weight: 0.5, painted: 250}
-      schedule: {steps: 900, rounds: 3}
-      learning_rate: 0.0012
-      pretrained_rate: 0.3
-      checks: {first_pass_db: 0.8, fill_wide: true}
+  foreign: {data: {name: sos}, test_tiles: 200}
+  widening: {rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.7}}
   travel:
     pixel_sizes: [40, 75, 150]
     widths_km: [2, 6, 20]
@@ -57,9 +48,6 @@ scenes:
         checks: {first_pass_db: 0.8, fill_wide: true}
     ingredients:
       faster encoder: {recipe: {pretrained_rate: 0.4}}
-      painted slicks: {recipe: {guests: {crops: 2, weight: 0.25, painted: 300}}}
-      SOS tiles: {foreign_tiles: 400, recipe: {guests: {crops: 2, weight: 0.25}}}
-      MORP copies: {pasted_copies: 2}
     long:
       foreign_tiles: 400
       recipe:

@@ -15,14 +15,7 @@ scenes:
     crops: {size: 64, batch: 4}
     schedule: {steps: 6, rounds: 2, precision: fp32}
   foreign: {data: {name: simulated, domain: rough, tiles: 6, size: 128}, test_tiles: 3}
-  widening:
-    foreign_tiles: 2
-    simulated_tiles: 1
-    recipe:
-      crops: {size: 64, batch: 2}
-      guests: {crops: 2, painted: 2}
-      schedule: {steps: 2, rounds: 1}
-      checks: {first_pass_db: 0.8, fill_wide: true}
+  widening: {rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.7}}
   travel: {pixel_sizes: [80], widths_km: [2], levels_db: [-20], first_pass_db: [0.8]}
   folds:
     count: 2

@@ -121,7 +121,7 @@ def test_the_default_model_is_the_recorded_widening_of_the_north_sea_one(records
     (record,) = (r for r in read_records("real", "scenes", "widening") if r.arm == "widened")
     (checksum,), path = record.outcome.files.values(), model_path(DEFAULT_MODEL)
     assert sha256(path) == checksum and checksum in path.with_suffix(".md").read_text(), "run `make ship`"
-    assert record.settings["start"] == sha256(model_path("north-sea"))
+    assert record.settings["home"] == sha256(model_path("north-sea"))
     final = next(record for record in records if record.arm == "final model")
     assert not record.outcome.counts.keys() & set(final.outcome.details["train_groups"])
 

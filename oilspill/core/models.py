@@ -6,8 +6,9 @@
 __all__ = ['Spec', 'Network', 'LocalContrast', 'Percentiles', 'ModelSpec', 'Model', 'save_weights', 'load_weights', 'save_model',
            'load_model']
 
-# %% ../../nbs/0_core/22_models.ipynb #efd1465a
+# %% ../../nbs/0_core/22_models.ipynb #4710f3c5
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -163,9 +164,10 @@ def load_weights(
         raise OilspillError(f"{path}: its weights are not all finite numbers")
     return spec, network.to(choose_device()).eval()
 
-# %% ../../nbs/0_core/22_models.ipynb #18bb5407
-def save_model(model: Model, path: Path) -> None:
-    save_weights(path, "oilspill", model.spec, model.network)
+# %% ../../nbs/0_core/22_models.ipynb #94ca7b12
+def save_model(model: Model, path: Path, half: bool = False) -> None:
+    """With `half` the weights are rounded to 16 bits, for a file of half the size."""
+    save_weights(path, "oilspill", model.spec, deepcopy(model.network).half() if half else model.network)
 
 
 def load_model(name: str | Path = DEFAULT_MODEL) -> Model:

@@ -80,7 +80,7 @@ def adapting_recipe(start: Model, changes: Any, source: object = "the recipe") -
     kept = start.spec.model_dump(include={"rule", "checks", "grids"})
     return validate(Recipe, overlaid(fixed | gentle | size | kept, changes), source)
 
-# %% ../../nbs/0_core/26_segmentation.ipynb #f52db315
+# %% ../../nbs/0_core/26_segmentation.ipynb #d83b5581
 def rate_factor(step: int, steps: int) -> float:
     """The share of the full learning rate to use at `step`."""
     warm_up = max(steps // 10, 1)
@@ -90,7 +90,12 @@ def rate_factor(step: int, steps: int) -> float:
 
 
 def scheduled_adamw(
-    network: torch.nn.Module, encoder: str, rate: float, encoder_rate: float, decay: float, steps: int
+    network: torch.nn.Module,
+    encoder: str | tuple[str, ...],
+    rate: float,
+    encoder_rate: float,
+    decay: float,
+    steps: int,
 ) -> Any:
     """Lightning's optimiser and schedule. Weights whose names start with `encoder` have their own rate."""
     named = [(name, weights) for name, weights in network.named_parameters() if weights.requires_grad]
@@ -130,7 +135,8 @@ class Segmenter(lightning.LightningModule):
         recipe = self.recipe
         share = recipe.pretrained_rate if recipe.network.pretrained else 1
         rates = recipe.learning_rate, share * recipe.learning_rate
-        return scheduled_adamw(self.network, "encoder.", *rates, recipe.weight_decay, recipe.schedule.steps)
+        encoders = ("encoder.", "fine.encoder.", "light.encoder.")
+        return scheduled_adamw(self.network, encoders, *rates, recipe.weight_decay, recipe.schedule.steps)
 
 # %% ../../nbs/0_core/26_segmentation.ipynb #7f54fe3f
 def recipe_batches(

@@ -193,12 +193,12 @@ def join_pieces(pieces: Sequence[Slick], min_pixels: float) -> list[Slick]:
             slicks.append(Slick(outline, pixels, total))
     return slicks
 
-# %% ../../nbs/0_core/15_slicks.ipynb #844626c2
+# %% ../../nbs/0_core/15_slicks.ipynb #80575334
 def with_middles(slicks: list[Slick], overview: Raster, grid: Grid, mask: Mask) -> list[Slick]:
     """`slicks`, with those that are the rims of one wide slick merged and filled."""
     down, across = np.divide(overview.grid.spacing, grid.spacing)
     rims = [stretch(slick.outline, 1 / across, 1 / down, origin=(0, 0)) for slick in slicks]
-    for middle in middles(overview, rims):
+    for middle, sharp in middles(overview, rims):
         middle, parts = stretch(middle, across, down, origin=(0, 0)), list[BaseGeometry]()
         shapely.prepare(middle)
         for square in tiles_of(window_around(middle.bounds, 0, grid.shape), 1024):
@@ -210,7 +210,7 @@ def with_middles(slicks: list[Slick], overview: Raster, grid: Grid, mask: Mask) 
             outline = shapely.union_all([*parts, *(slick.outline for slick in rim)])
             mean = sum(slick.probability_sum for slick in rim) / sum(slick.pixels for slick in rim)
             slicks = [slick for slick in slicks if not middle.intersects(slick.outline)]
-            slicks.append(Slick(outline, round(outline.area), mean * outline.area))
+            slicks.append(Slick(outline, round(outline.area), max(mean, sharp) * outline.area))
     return slicks
 
 # %% ../../nbs/0_core/15_slicks.ipynb #b969cf99
