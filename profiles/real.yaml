@@ -65,14 +65,7 @@ scenes:
           schedule: {rounds: 1}
           checks: {first_pass_db: null, fill_wide: false}
           grids: 3
-      DeepLabV3+:
-        recipe:
-          network: {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
-          crops: {size: 128, batch: 4}
-          schedule: {rounds: 1}
-          checks: {first_pass_db: null, fill_wide: false}
-          grids: 1
-    adaptation: {days: [1, 3, 6], steps: 100}
+    adaptation: {days: [1, 3, 6], steps: 40}
 
 # From the Persian Gulf (SOS) to the North Sea (NS-OS), with ten days to train on and five to validate on.
 morp_synth:

@@ -85,13 +85,13 @@ def test_clean_fading_sea_with_a_border_gives_an_empty_result(valid_columns):
 
 def test_a_slick_across_four_windows_is_one_polygon_as_in_a_single_window():
     power = 0.02 * np.random.default_rng(0).gamma(30, 1 / 30, (1400, 1400)).astype(np.float32)
-    rows, columns = np.ogrid[-1024:376, -1024:376]
+    rows, columns = np.ogrid[-768:632, -768:632]
     power[np.hypot((rows - columns) / 10, (rows + columns) / 80) < 1] *= 0.3
     place = {"transform": Affine(40, 0, 480_000, 0, -40, 6_250_000)}
     whole, part = detect(
-        [save_tiff("a.tif", power, **place), save_tiff("b.tif", power[640:, 640:], **place)], "out"
+        [save_tiff("a.tif", power, **place), save_tiff("b.tif", power[384:, 384:], **place)], "out"
     )
-    assert len(whole.slicks) == 1 and iou(mask_of(whole)[640:, 640:] == 1, mask_of(part) == 1) > 0.97
+    assert len(whole.slicks) == 1 and iou(mask_of(whole)[384:, 384:] == 1, mask_of(part) == 1) > 0.97
 
 
 def test_what_is_scored_is_what_is_written():

@@ -7,9 +7,10 @@ __all__ = ['STRIDE', 'CORE', 'SlickRule', 'Checks', 'Detector', 'check_pixel_siz
            'find_pieces', 'Mask', 'on_input', 'trace_core', 'join_pieces', 'with_middles', 'find_slicks', 'paint',
            'slicks_in', 'predict_mask']
 
-# %% ../../nbs/0_core/15_slicks.ipynb #c0841f5d
+# %% ../../nbs/0_core/15_slicks.ipynb #405e9451
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any, Protocol
 
 import cv2
@@ -66,9 +67,9 @@ class Detector(Protocol):
         """One map for each class, starting with sea and oil."""
         ...
 
-# %% ../../nbs/0_core/15_slicks.ipynb #9e20853b
+# %% ../../nbs/0_core/15_slicks.ipynb #64a36ae1
 STRIDE = 32
-CORE = 1024
+CORE = 768
 
 
 def check_pixel_size(grid: Grid, pixel_size: float, name: object) -> None:
@@ -193,7 +194,7 @@ def join_pieces(pieces: Sequence[Slick], min_pixels: float) -> list[Slick]:
             slicks.append(Slick(outline, pixels, total))
     return slicks
 
-# %% ../../nbs/0_core/15_slicks.ipynb #80575334
+# %% ../../nbs/0_core/15_slicks.ipynb #7da87179
 def with_middles(slicks: list[Slick], overview: Raster, grid: Grid, mask: Mask) -> list[Slick]:
     """`slicks`, with those that are the rims of one wide slick merged and filled."""
     down, across = np.divide(overview.grid.spacing, grid.spacing)
@@ -205,11 +206,11 @@ def with_middles(slicks: list[Slick], overview: Raster, grid: Grid, mask: Mask) 
             if middle.intersects(box_of(square)):
                 sea = ~np.isin(mask[square.toslices()], (Label.LAND, NO_DATA))
                 parts += trace(draw([middle], square) & sea, square).values()
-        rim = [slick for slick in slicks if middle.intersects(slick.outline)]
-        if rim:
+        touched = shapely.intersects(middle, [slick.outline for slick in slicks])
+        if rim := list(compress(slicks, touched)):
             outline = shapely.union_all([*parts, *(slick.outline for slick in rim)])
             mean = sum(slick.probability_sum for slick in rim) / sum(slick.pixels for slick in rim)
-            slicks = [slick for slick in slicks if not middle.intersects(slick.outline)]
+            slicks = list(compress(slicks, ~touched))
             slicks.append(Slick(outline, round(outline.area), max(mean, sharp) * outline.area))
     return slicks
 

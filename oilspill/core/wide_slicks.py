@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['SMALLEST_RIM_KM2', 'FAINTEST_DB', 'LINED_SHARE', 'NARROWEST_M', 'DEEP_DB', 'SHARP_SHARE', 'SHARP_M', 'overview_step',
-           'sharp_share', 'middles']
+           'sharp_share', 'flood_from', 'middles']
 
-# %% ../../nbs/0_core/28_wide_slicks.ipynb #43fc4dc8
+# %% ../../nbs/0_core/28_wide_slicks.ipynb #a454679b
 from collections.abc import Iterator, Sequence
 
 import cv2
@@ -15,7 +15,7 @@ import shapely
 from rasterio.windows import Window
 from shapely.geometry.base import BaseGeometry
 
-from .geometry import draw, trace, window_around
+from .geometry import box_of, draw, trace, window_around
 from .radar import local_mean
 from .rasters import Raster
 
@@ -24,8 +24,8 @@ def overview_step(shape: tuple[int, int]) -> int:
     """Pixels of an image to one pixel of its overview, each way."""
     return -(-max(shape) // 2048)
 
-# %% ../../nbs/0_core/28_wide_slicks.ipynb #ba90d60e
-SMALLEST_RIM_KM2, FAINTEST_DB, LINED_SHARE, NARROWEST_M = 1.0, 2.5, 0.5, 600
+# %% ../../nbs/0_core/28_wide_slicks.ipynb #35f3d80d
+SMALLEST_RIM_KM2, FAINTEST_DB, LINED_SHARE, NARROWEST_M = 0.5, 2.5, 0.5, 600
 DEEP_DB, SHARP_SHARE, SHARP_M = 3.5, 0.8, 200
 
 
@@ -41,38 +41,50 @@ def sharp_share(
     return share if depth >= DEEP_DB and share >= SHARP_SHARE else 0
 
 
+def flood_from(
+    inside: np.ndarray, near: Window, level: np.ndarray, limit: float
+) -> tuple[np.ndarray, Window]:
+    """The region under `limit` that holds most of `inside`, in a window with room around it."""
+    for margin in (48, 256, max(level.shape)):  # most floods are small, and need not cost the whole overview
+        view = window_around(box_of(near).bounds, margin, (level.shape[0], level.shape[1]))
+        _, regions = cv2.connectedComponents((level[view.toslices()] < limit).view(np.uint8), connectivity=4)
+        seeds = regions[near.row_off - view.row_off :, near.col_off - view.col_off :][
+            : near.height, : near.width
+        ]
+        flood = regions == np.bincount(seeds[inside], minlength=2)[1:].argmax() + 1
+        left, top, width, height = np.add(
+            cv2.boundingRect(flood.view(np.uint8)), (view.col_off, view.row_off, 0, 0)
+        )
+        room = window_around((left, top, left + width, top + height), 32, (level.shape[0], level.shape[1]))
+        if box_of(view).covers(box_of(room)):
+            break
+    return flood, view
+
+
 def middles(overview: Raster, slicks: Sequence[BaseGeometry]) -> Iterator[tuple[BaseGeometry, float]]:
     """The dark areas that `slicks` enclose or line, each with its sharp share. All are in overview pixels."""
-    shape, valid = overview.grid.shape, overview.valid
+    shape, valid, spacing = overview.grid.shape, overview.valid, overview.grid.spacing[0]
     rims = [slick for slick in slicks if slick.area * overview.grid.pixel_km2 >= SMALLEST_RIM_KM2]
     if not rims:
         return
-    whole, square = Window(0, 0, *shape[::-1]), np.ones((3, 3), np.uint8)
-    level = local_mean(overview.decibels(), valid, 1)
-    lined = cv2.dilate(draw(slicks, whole).view(np.uint8), square, iterations=2) > 0
-    flooded = np.zeros(shape, bool)
+    square, level = np.ones((3, 3), np.uint8), local_mean(overview.decibels(), valid, 1)
+    lined = cv2.dilate(draw(slicks, Window(0, 0, *shape[::-1])).view(np.uint8), square, iterations=2) > 0
+    flooded, floor, largest = np.zeros(shape, bool), np.where(valid, level, np.inf), 2 / 3 * valid.sum()
     for rim in sorted(rims, key=lambda rim: -rim.area):
-        near = window_around(rim.bounds, 6, shape)
-        inside, levels = draw([rim], near) & valid[near.toslices()], level[near.toslices()]
-        beside = (
-            (cv2.dilate(inside.view(np.uint8), square, iterations=6) > 0) & ~inside & valid[near.toslices()]
-        )
-        if not (inside.any() and beside.any()) or flooded[near.toslices()][inside].mean() > 0.5:
+        at = (near := window_around(rim.bounds, 6, shape)).toslices()
+        inside = draw([rim], near) & valid[at]
+        beside = (cv2.dilate(inside.view(np.uint8), square, iterations=6) > 0) & ~inside & valid[at]
+        if not (inside.any() and beside.any()) or flooded[at][inside].mean() > 0.5:
             continue
-        dark, bright = np.median(levels[inside]), np.percentile(levels[beside], 80)
+        dark, bright = np.median(level[at][inside]), np.percentile(level[at][beside], 80)
         if bright - dark < FAINTEST_DB:
             continue
-        _, regions = cv2.connectedComponents(
-            (valid & (level < (dark + bright) / 2)).view(np.uint8), connectivity=4
-        )
-        flood = regions == np.bincount(regions[near.toslices()][inside], minlength=2)[1:].argmax() + 1
-        shore = (cv2.dilate(flood.view(np.uint8), square) > 0) & ~flood & valid
-        missed = cv2.distanceTransform((flood & ~lined).view(np.uint8), cv2.DIST_L2, 3).max()
-        flooded |= flood
+        flood, view = flood_from(inside, near, floor, (dark + bright) / 2)
+        flooded[at := view.toslices()] |= flood
+        shore = (cv2.dilate(flood.view(np.uint8), square) > 0) & ~flood & valid[at]
         bounds = (cv2.dilate(np.pad(flood, 1).view(np.uint8), square) > 0).sum() - flood.sum()
-        enclosed = shore.sum() > bounds / 2 and flood.sum() < 2 / 3 * valid.sum()
-        wide = 2 * missed * overview.grid.spacing[0] >= NARROWEST_M
-        if enclosed and wide:
-            sharp = sharp_share(level, flood, shore, valid, overview.grid.spacing[0])
-            if sharp or lined[shore].mean() >= LINED_SHARE:
-                yield trace(flood, whole)[1], sharp
+        missed = cv2.distanceTransform((flood & ~lined[at]).view(np.uint8), cv2.DIST_L2, 3).max()
+        if shore.sum() > bounds / 2 and flood.sum() < largest and missed > 1.5:
+            sharp = sharp_share(level[at], flood, shore, valid[at], spacing)
+            if sharp or (lined[at][shore].mean() >= LINED_SHARE and 2 * missed * spacing >= NARROWEST_M):
+                yield trace(flood, view)[1], sharp

@@ -17,7 +17,7 @@ from ..core.models import Model
 from ..core.pair import Pair
 from ..core.slicks import SlickRule
 
-# %% ../../nbs/5_scenes/26_widening.ipynb #4fe7f074
+# %% ../../nbs/5_scenes/26_widening.ipynb #44dc2f5b
 def oil_or_not(model: Model) -> nn.Module:
     """A copy of a model's network that answers for its first two classes alone."""
     network: Any = deepcopy(model.network)
@@ -34,7 +34,6 @@ def widen(home: Model, light: Model, rule: SlickRule) -> Model:
     changes = {
         "network": light.spec.network.model_copy(update={"architecture": "pair"}),
         "seen": tuple(dict.fromkeys((*home.spec.seen, *light.spec.seen))),
-        "context": home.context,
         "classes": OIL_OR_NOT,
         "rule": rule,
     }
