@@ -127,7 +127,7 @@ def test_a_pickle_is_refused_without_being_run():
     ],
 )
 def test_a_model_file_that_contradicts_itself_is_refused(change, message):
-    header = json.dumps(load_model().spec.model_dump(mode="json") | change)
+    header = json.dumps(load_model("north-sea").spec.model_dump(mode="json") | change)
     save_file(load_file(model_path("north-sea")), "model.safetensors", {"oilspill": header})
     with pytest.raises(OilspillError, match=f"model.safetensors: .*{message}"):
         load_model("model.safetensors")
@@ -165,7 +165,7 @@ def test_adapting_reports_before_and_after_and_keeps_what_the_weights_depend_on(
     before, after, record = load_model("open-sea"), load_model("mine"), read_record(Path("mine/record.json"))
     assert record.outcome.details["before"].keys() == record.outcome.counts.keys()
     assert after.spec.checks == before.spec.checks and not same_weights(before, after)
-    assert torch.allclose(after.network.head.weight, before.network.head.weight, atol=0.01)
+    assert torch.allclose(after.network.fine.head.weight, before.network.fine.head.weight, atol=0.01)
     Path("quick.yaml").write_text("pixel_size: 20")
     with pytest.raises(OilspillError, match=r"quick\.yaml: pixel_size comes from the model"):
         commands.train("tiles", Path("other"), recipe=Path("quick.yaml"), start="open-sea")
