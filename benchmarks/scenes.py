@@ -57,7 +57,7 @@ def write_scene(
 
 
 def cerulean() -> float:
-    """Seconds in a U-Net on ResNet-34 at 80 m, in fp32, over three grids. Tiles at the edge are not padded out."""
+    """Seconds in a U-Net on ResNet-34 at 80 m, in fp32, over three grids, with edge tiles cut short."""
     import segmentation_models_pytorch as smp
     import torch
 
