@@ -49,6 +49,7 @@ def look_around(outline: BaseGeometry, coarse: RasterSource, window: Window) -> 
     step = over_sea(power[beside].mean()) - over_sea(power[rim].mean()) if beside.any() else 0
     return {
         "contrast_db": float(over_sea(power[inside].mean())),
+        "median_db": float(over_sea(np.median(smooth[inside]))),
         "edge_db": float(step),
         "clutter_db": -float(np.percentile((detail - broad)[around], 2)),
         "gusts_db": float(broad[around].std()),

@@ -45,7 +45,7 @@ def slick_features(
             "confidence": round(slick.confidence, 4),
             "time": time,
             "length_km": round(length_km(slick.outline, grid), 3),
-            "contrast_db": _rounded((slick.measures or {}).get("contrast_db", np.nan), 2),
+            "contrast_db": _rounded((slick.measures or {}).get("median_db", np.nan), 2),
             "coast_km": _rounded(coast, 1),
             **({} if grid.crs else {"coordinates": "pixels"}),
         }
