@@ -55,7 +55,7 @@ WORKING = [
     "optical synth photos --out more-photos --side 64",
     "optical train photos --out unet --recipe unet.yaml",
     "optical predict photo.jpg --model unet --out outlined",
-    "report compare detector detector",
+    "report compare records records",
     "source features found --out features.csv",
     "source fit labelled.gpkg --out model.skops --classifier lda",
     "source predict found --model model.skops --out answers.csv",
@@ -170,6 +170,7 @@ def home(tmp_path_factory):
     """A user's folder, with a small input for every command."""
     folder = tmp_path_factory.mktemp("home")
     shutil.copy(ROOT / "examples/simulated.tif", folder)
+    shutil.copytree(ROOT / "reports/real/core/records", folder / "records")
     save_oilsam2(OilSam2(SamSpec(sam=SamSettings(weights=None, size=64))), folder / "sam.safetensors")
     photos = simulate_photos(12, 64)
     save_photos(photos, split_photos(photos), folder / "photos")
@@ -222,7 +223,8 @@ def test_every_import_is_declared(providers):
 
 def test_the_base_install_leaves_out_the_extras():
     extras = PROJECT["optional-dependencies"]
-    assert not base_install() & names_in([*extras["pipeline"], *extras["optical"]])
+    with_rich = {"markdown-it-py", "pygments"}
+    assert base_install() & names_in([*extras["pipeline"], *extras["optical"]]) == with_rich
 
 
 def test_the_wheel_holds_the_weights_the_catalogue_and_the_command(wheel):
