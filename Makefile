@@ -9,7 +9,14 @@ NOTEBOOKS ?= $(shell find nbs -name '*.ipynb' ! -name '9[0-8]_*' ! -path '*/.*' 
 .PHONY: all install test lint real ship lab export notebooks docs benchmark pins help
 .NOTPARALLEL:
 
-all: install ## Run the pipeline on the profile in params.yaml (demo)
+# Chapters share nothing, and small networks gain little from a second thread. So two run at once, longest first.
+JOBS ?= 2
+CHAPTERS := 'morp_*' 'lessons@*' 'detector*' 'optical_*' 'sam_*' 'source_*' 'findings*' 'thresholds*'
+THREADS = $(shell "$(BIN)/python" -c 'import joblib; print(max(joblib.cpu_count() // $(JOBS), 1))')
+
+all: install ## Run the pipeline on the profile in params.yaml (demo), JOBS=2 chapters at a time
+	"$(BIN)/dvc" status --quiet || printf '%s\n' $(CHAPTERS) | OMP_NUM_THREADS=$(THREADS) NUMBA_NUM_THREADS=$(THREADS) \
+		xargs -n 1 -P $(JOBS) "$(BIN)/dvc" --wait-for-lock repro --glob
 	"$(BIN)/dvc" repro
 
 install: $(INSTALLED) ## Create the environment from the pinned dependencies

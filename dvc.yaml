@@ -40,6 +40,7 @@ stages:
       - oilspill/core/classes.py
       - oilspill/core/control_points.py
       - oilspill/core/dark_spots.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -56,6 +57,7 @@ stages:
       - oilspill/core/samples.py
       - oilspill/core/second_look.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/wide_slicks.py
@@ -80,6 +82,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -103,6 +106,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -146,6 +150,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -169,6 +174,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -213,6 +219,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -236,6 +243,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -282,6 +290,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -305,6 +314,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -351,6 +361,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -374,6 +385,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -420,6 +432,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -443,6 +456,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -489,6 +503,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -513,6 +528,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -556,6 +572,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -579,6 +596,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -617,6 +635,7 @@ stages:
       - oilspill/core/catalogue.py
       - oilspill/core/classes.py
       - oilspill/core/control_points.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -633,6 +652,7 @@ stages:
       - oilspill/core/samples.py
       - oilspill/core/second_look.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/wide_slicks.py
@@ -661,6 +681,7 @@ stages:
       - oilspill/core/control_points.py
       - oilspill/core/crops.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -685,6 +706,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -733,6 +755,7 @@ stages:
       - oilspill/core/records.py
       - oilspill/core/samples.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/source/backtrack.py
       - oilspill/source/classifiers.py
       - oilspill/source/drift.py
@@ -746,7 +769,6 @@ stages:
       - oilspill/source/outline_files.py
       - oilspill/source/packing.py
       - oilspill/source/redraw.py
-      - oilspill/source/sheets.py
       - oilspill/source/simulator.py
       - oilspill/source/study.py
       - oilspill/source/times.py
@@ -788,6 +810,7 @@ stages:
       - oilspill/core/results.py
       - oilspill/core/samples.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/source/backtrack.py
       - oilspill/source/classifiers.py
       - oilspill/source/drift.py
@@ -803,7 +826,6 @@ stages:
       - oilspill/source/packing.py
       - oilspill/source/redraw.py
       - oilspill/source/scores.py
-      - oilspill/source/sheets.py
       - oilspill/source/simulator.py
       - oilspill/source/study.py
       - oilspill/source/tables.py
@@ -843,6 +865,7 @@ stages:
       - oilspill/core/records.py
       - oilspill/core/samples.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/source/backtrack.py
       - oilspill/source/classifiers.py
       - oilspill/source/drift.py
@@ -856,7 +879,6 @@ stages:
       - oilspill/source/outline_files.py
       - oilspill/source/packing.py
       - oilspill/source/redraw.py
-      - oilspill/source/sheets.py
       - oilspill/source/simulator.py
       - oilspill/source/study.py
       - oilspill/source/times.py
@@ -892,6 +914,7 @@ stages:
       - oilspill/core/records.py
       - oilspill/core/samples.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/source/backtrack.py
       - oilspill/source/classifiers.py
       - oilspill/source/convergence.py
@@ -906,7 +929,6 @@ stages:
       - oilspill/source/outline_files.py
       - oilspill/source/packing.py
       - oilspill/source/redraw.py
-      - oilspill/source/sheets.py
       - oilspill/source/simulator.py
       - oilspill/source/study.py
       - oilspill/source/times.py
@@ -932,6 +954,7 @@ stages:
       - oilspill/core/crops.py
       - oilspill/core/dark_spots.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -955,6 +978,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py
@@ -983,6 +1007,7 @@ stages:
       - oilspill/core/crops.py
       - oilspill/core/dark_spots.py
       - oilspill/core/devices.py
+      - oilspill/core/enlarged.py
       - oilspill/core/evaluation.py
       - oilspill/core/experiments.py
       - oilspill/core/files.py
@@ -1006,6 +1031,7 @@ stages:
       - oilspill/core/second_look.py
       - oilspill/core/segmentation.py
       - oilspill/core/settings.py
+      - oilspill/core/sheets.py
       - oilspill/core/simulator.py
       - oilspill/core/slicks.py
       - oilspill/core/training.py

@@ -5,7 +5,7 @@ core:
   search: {pixel_size: [40, 80], shift_db: [2, 3, 4], min_area_km2: [0.1, 0.3]}
 
 scenes:
-  data: {name: simulated, domain: calm, tiles: 96, size: 256}
+  data: {name: simulated, domain: calm, tiles: 60, size: 256}
   snap: {pixel_size: 20}
   seeds: [0, 1, 2]
   final_seed: 0
@@ -14,11 +14,14 @@ scenes:
     pixel_size: 40
     network: {width: 16, pretrained: null}
     crops: {size: 64, batch: 16}
-    schedule: {steps: 400, rounds: 5, precision: auto}
+    schedule: {steps: 240, rounds: 3, precision: auto}
     learning_rate: 0.008
     rule: {threshold: 0.5, min_area_km2: 0.05, min_confidence: 0.8}
-  foreign: {data: {name: simulated, domain: rough, tiles: 48, size: 256}, test_tiles: 24}
-  widening: {rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.7}}
+  foreign: {data: {name: simulated, domain: rough, tiles: 24, size: 256}, test_tiles: 12}
+  widening:
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.4}
+    looks: 12
+    blind: {recipe: {schedule: {steps: 60}}}
   travel: {pixel_sizes: [80], widths_km: [2, 6], levels_db: [-28, -20, -12], first_pass_db: [0.8, 1.5]}
   folds:
     count: 2
@@ -29,14 +32,15 @@ scenes:
         network: {architecture: two-scale, width: 16, pretrained: null}
         crops: {size: 64, batch: 14}
         guests: {crops: 0}
-        schedule: {steps: 120, rounds: 2, precision: auto}
+        schedule: {steps: 100, rounds: 1, precision: auto}
         learning_rate: 0.01
         checks: {first_pass_db: 0.8, fill_wide: true}
     ingredients:
       painted slicks: {recipe: {guests: {crops: 2, painted: 40}}}
-    long: {foreign_tiles: 24, recipe: {guests: {crops: 2, painted: 40}, schedule: {steps: 300}}}
+    fine: {recipe: {network: {architecture: slicknet}}}
+    long: {foreign_tiles: 12, recipe: {guests: {crops: 2, painted: 40}, schedule: {steps: 150}}}
     peers: {}
-    adaptation: {days: [3], steps: 10}
+    adaptation: {days: [3], foreign_tiles: [], steps: 10}
 
 # One seed and a few steps for each cell: it shows the paper's tables being made, and cannot rank their rows.
 morp_synth:
@@ -52,8 +56,8 @@ morp_synth:
       - {architecture: swin-unet, width: 8}
       - {architecture: transunet, width: 4}
     patches: {size: 64, batch: 6}
-    pretraining: {schedule: {steps: 150, rounds: 3, choose_after: 0}, learning_rate: 0.008}
-    fine_tuning: {schedule: {steps: 45, rounds: 3, choose_after: 0}, learning_rate: 0.003}
+    pretraining: {schedule: {steps: 150, rounds: 2, choose_after: 0}, learning_rate: 0.008}
+    fine_tuning: {schedule: {steps: 36, rounds: 2, choose_after: 0}, learning_rate: 0.003}
     gan:
       schedule: {steps: 400, rounds: 4, choose_after: 0.3}
       generator_rate: 0.001
@@ -67,7 +71,6 @@ morp_synth:
     grids:
       - {regimes: [no-move, m00, m50], copies: [2], weights: [150]}
       - {regimes: [m100], copies: [1, 2], weights: [150], keep: true}
-      - {regimes: [m100], copies: [4], weights: [150]}
       - {regimes: [m100], copies: [2], weights: [50]}
       - {regimes: [m100], renderer: damping, copies: [2], weights: [150]}
   swin:
@@ -95,8 +98,6 @@ optical:
   rivals:
     - {architecture: colour}
     - {architecture: enet}
-    - {architecture: unet, encoder: resnet18}
-    - {architecture: deeplabv3, encoder: resnet18}
   rival_rate: 0.01
   seeds: [0]
 

@@ -19,7 +19,10 @@ scenes:
     learning_rate: 0.001
     rule: {threshold: 0.5, min_area_km2: 0, min_confidence: 0}
   foreign: {data: {name: my-coast}, test_tiles: 1000}
-  widening: {rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.7}}
+  widening:
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.4}
+    looks: 12
+    blind: {}
   travel: {pixel_sizes: [20, 40, 80], widths_km: [2, 6, 20], levels_db: [-28, -20, -12], first_pass_db: [0.8, 1.5]}
   folds:
     count: 5
@@ -37,11 +40,12 @@ scenes:
     ingredients:
       painted slicks: {recipe: {guests: {crops: 8, painted: 2000}}}
       MORP copies: {pasted_copies: 2}
+    fine: {recipe: {network: {architecture: slicknet}, schedule: {steps: 10000}}}
     long: {foreign_tiles: 400, recipe: {guests: {crops: 8, painted: 2000}, schedule: {steps: 10000}}}
     peers:
       Cerulean recipe: {recipe: {pixel_size: 80, network: {architecture: unet, pretrained: resnet34.a1_in1k}}}
       DeepLabV3+: {recipe: {pixel_size: 10, network: {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}}}
-    adaptation: {days: [1, 3, 6], steps: 300}
+    adaptation: {days: [2, 4, 6], foreign_tiles: [8, 32], steps: 300}
 
 # The paper's target set is not public. Add your own: oilspill data add my-coast FOLDER
 # Its epochs are given as steps: about 120 to an epoch on M4D, and 56 on its 1,795 target patches.

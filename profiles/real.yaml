@@ -22,9 +22,12 @@ scenes:
     entropy_weight: 2
     rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.75}
   foreign: {data: {name: sos}, test_tiles: 200}
-  widening: {rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.7}}
+  widening:
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.4}
+    looks: 12
+    blind: {recipe: {schedule: {steps: 600, rounds: 1}}}
   travel:
-    pixel_sizes: [40, 75, 150]
+    pixel_sizes: [75, 150]
     widths_km: [2, 6, 20]
     levels_db: [-32, -28, -24, -20, -16, -12, -8, -4]
     first_pass_db: [0.6, 0.8, 1.0, 1.5]
@@ -48,6 +51,16 @@ scenes:
         checks: {first_pass_db: 0.8, fill_wide: true}
     ingredients:
       faster encoder: {recipe: {pretrained_rate: 0.4}}
+      painted slicks: {recipe: {guests: {crops: 2, painted: 300}}}
+      SOS tiles: {foreign_tiles: 400, recipe: {guests: {crops: 2}}}
+      MORP copies: {pasted_copies: 1}
+      no hard negatives: {recipe: {crops: {on_dark: 0, swath_edge: 0}}}
+    fine:  # the detector's recipe, cut short
+      recipe:
+        network: {architecture: slicknet}
+        schedule: {steps: 800}
+        learning_rate: 0.003
+        pretrained_rate: 0.2
     long:
       foreign_tiles: 400
       recipe:
@@ -65,7 +78,14 @@ scenes:
           schedule: {rounds: 1}
           checks: {first_pass_db: null, fill_wide: false}
           grids: 3
-    adaptation: {days: [1, 3, 6], steps: 40}
+      DeepLabV3+:
+        recipe:
+          network: {architecture: deeplabv3+, pretrained: resnet34.a1_in1k}
+          crops: {size: 128, batch: 4}
+          schedule: {rounds: 1}
+          checks: {first_pass_db: null, fill_wide: false}
+          grids: 1
+    adaptation: {days: [2, 4, 6], foreign_tiles: [8, 32], steps: 40}
 
 # From the Persian Gulf (SOS) to the North Sea (NS-OS), with ten days to train on and five to validate on.
 morp_synth:

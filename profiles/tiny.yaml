@@ -15,7 +15,10 @@ scenes:
     crops: {size: 64, batch: 4}
     schedule: {steps: 6, rounds: 2, precision: fp32}
   foreign: {data: {name: simulated, domain: rough, tiles: 6, size: 128}, test_tiles: 3}
-  widening: {rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.7}}
+  widening:
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.4}
+    looks: 12
+    blind: {}
   travel: {pixel_sizes: [80], widths_km: [2], levels_db: [-20], first_pass_db: [0.8]}
   folds:
     count: 2
@@ -31,10 +34,11 @@ scenes:
     ingredients:
       painted slicks: {recipe: {guests: {crops: 2, painted: 2}}}
       MORP copies: {pasted_copies: 1}
+    fine: {recipe: {network: {architecture: slicknet}}}
     long: {foreign_tiles: 2, recipe: {guests: {crops: 2, painted: 2}}}
     peers:
       Cerulean recipe: {recipe: {pixel_size: 80, network: {architecture: unet}}}
-    adaptation: {days: [1], steps: 2}
+    adaptation: {days: [2], foreign_tiles: [2], steps: 2}
 
 morp_synth:
   study: &study

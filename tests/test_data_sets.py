@@ -130,7 +130,7 @@ def test_groups_from_a_table(table):
     ("table", "message"),
     [
         ("image,group\na,x\n", "no group for images/b"),
-        ("a,x\n", "no header"),
+        ("a,x\n", "no tables with the columns image and group"),
         ("image,group\na,x\na,y", "line 3"),
     ],
 )

@@ -19,6 +19,7 @@ from shapely.affinity import rotate
 from oilspill.core.files import OilspillError
 from oilspill.core.geometry import geodesic_area_km2, to_rfc7946
 from oilspill.core.rasters import Grid, Raster
+from oilspill.core.sheets import Sheet
 from oilspill.core.simulator import simulate
 from oilspill.core.slicks import Slick
 from oilspill.scenes.outputs import slick_collection
@@ -27,7 +28,6 @@ from oilspill.source.features import BEARINGS, FEATURES, callipers, shape_featur
 from oilspill.source.ground import on_ground, placed
 from oilspill.source.inputs import labels_of, read_slicks
 from oilspill.source.redraw import redraw
-from oilspill.source.sheets import Sheet
 from oilspill.source.texture import ustc
 from oilspill.source.times import days_of, scenes_of, times_for
 

@@ -11,8 +11,9 @@ from scipy import ndimage
 
 from oilspill.core.classes import OIL_OR_NOT
 from oilspill.core.geometry import draw, geodesic_area_km2, to_lonlat, to_rfc7946
-from oilspill.core.rasters import Grid, Raster
-from oilspill.core.slicks import Checks, SlickRule, find_pieces, join_pieces, predict_mask, slicks_in
+from oilspill.core.rasters import Grid, Raster, resample
+from oilspill.core.second_look import SecondLook, Term
+from oilspill.core.slicks import Checks, SlickRule, find_pieces, join_pieces, predict_mask, scan_window, slicks_in
 
 
 class Echo:
@@ -65,6 +66,25 @@ def test_a_doubtful_slick_is_dropped_whole():
     pixels[10:14, 8] = 0.6
     assert np.array_equal(predict_mask(Echo(min_confidence=0.8), raster_of(pixels))[8:], pixels[8:] > 0)
     assert not predict_mask(Echo(min_confidence=0.8), raster_of(pixels))[:8].any()
+
+
+def test_the_cut_is_on_the_calibrated_confidence():
+    pixels, detector = np.zeros((20, 20)), Echo(min_confidence=0.7)
+    pixels[2:6, 2:6], pixels[10:14, 2:8] = 0.55, 0.6
+    hopeful = SecondLook(intercept=0.5, terms={"log_odds": Term(weight=1, low=-9, typical=0, high=9)})
+    detector.checks = Checks(second_look=hopeful)
+    (slick,), _ = slicks_in(detector, raster_of(pixels))
+    assert slick.confidence == pytest.approx(1 / (1 + np.exp(-0.5) * 0.4 / 0.6))
+
+
+def test_an_enlarged_image_gets_the_same_grain_in_any_window():
+    detector, raster = Echo(), raster_of(np.full((50, 60), 0.5), (100, 100))
+    detector.checks = Checks(looks=12)
+    coarse = resample(raster, 40)
+    whole, _ = scan_window(detector, coarse, Window(0, 0, 150, 125), raster.grid)
+    part, where = scan_window(detector, coarse, Window(64, 64, 32, 32), raster.grid)
+    assert whole[1].std() > 0.1 and np.array_equal(part[1, 32:64, 32:64], whole[1, 64:96, 64:96])
+    assert (where.col_off, where.row_off) == (32, 32)
 
 
 @pytest.mark.parametrize("west", [179.99, -180.01, -0.01, 200])

@@ -20,7 +20,7 @@ from oilspill.core.models import load_model, save_model
 from oilspill.core.networks import NetworkSettings, build_network
 from oilspill.core.own_data import score_on
 from oilspill.core.records import read_record
-from oilspill.core.segmentation import Recipe, train_detector
+from oilspill.core.segmentation import Recipe, adapting_recipe, train_detector
 from oilspill.core.simulator import simulate_set
 from oilspill.core.slicks import predict_mask
 
@@ -164,11 +164,22 @@ def test_adapting_reports_before_and_after_and_keeps_what_the_weights_depend_on(
     assert re.search(r"before +after", capsys.readouterr().out)
     before, after, record = load_model("open-sea"), load_model("mine"), read_record(Path("mine/record.json"))
     assert record.outcome.details["before"].keys() == record.outcome.counts.keys()
-    assert after.spec.checks == before.spec.checks and not same_weights(before, after)
+    assert after.spec.checks == before.spec.checks
     assert torch.allclose(after.network.fine.head.weight, before.network.fine.head.weight, atol=0.01)
     Path("quick.yaml").write_text("pixel_size: 20")
     with pytest.raises(OilspillError, match=r"quick\.yaml: pixel_size comes from the model"):
         commands.train("tiles", Path("other"), recipe=Path("quick.yaml"), start="open-sea")
+
+
+@pytest.mark.parametrize(("scores", "kept"), [([0.8, 0.8, 0.5, 0.1], False), ([0.5, 0.6, 0.7, 0.8], True)])
+def test_adapting_keeps_a_change_only_if_it_helps_on_validation(monkeypatch, scores, kept):
+    data, start = simulate_set(4, size=128), load_model("north-sea")
+    by_call = iter([0.1, *scores, 0])  # the one round, and then each share
+    monkeypatch.setattr("oilspill.core.segmentation.scores", lambda _: {"miou": next(by_call)})
+    quick = {"crops": {"size": 64, "batch": 2}, "schedule": {"steps": 2, "rounds": 1}}
+    recipe, (*train, validation) = adapting_recipe(start, quick), data.samples
+    adapted, _ = train_detector(data, train, [validation], recipe, 0, Path("last.ckpt"), start=start)
+    assert same_weights(start, adapted) != kept
 
 
 def test_a_partial_recipe_keeps_the_other_defaults():

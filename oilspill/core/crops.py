@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['prepare', 'CropSettings', 'cut', 'disturb', 'dark_but_not_oil', 'Batches']
 
-# %% ../../nbs/0_core/23_crops.ipynb #cc2af30c
+# %% ../../nbs/0_core/23_crops.ipynb #b100a095
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,15 +15,16 @@ import torch
 from pydantic import Field, model_validator
 
 from .classes import NO_DATA, Label, restrict
+from .enlarged import with_grain
 from .models import ModelSpec
 from .samples import Sample
 from .settings import Strict
 
-# %% ../../nbs/0_core/23_crops.ipynb #d9246190
+# %% ../../nbs/0_core/23_crops.ipynb #55677779
 def prepare(sample: Sample, spec: ModelSpec) -> tuple[np.ndarray, np.ndarray]:
     """The network's input for a sample, and its mask on the same pixels."""
     coarse = replace(sample, mask=restrict(sample.mask, spec.classes)).at(spec.pixel_size)
-    return spec.transform(coarse.raster), coarse.mask
+    return spec.transform(with_grain(coarse.raster, sample.raster.grid, spec.checks.looks)), coarse.mask
 
 # %% ../../nbs/0_core/23_crops.ipynb #c8868456
 class CropSettings(Strict):

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['DATE', 'day_of', 'groups_from_names', 'groups_from_table']
 
-# %% ../../nbs/0_core/11_groups.ipynb #3079e32e
-import csv
+# %% ../../nbs/0_core/11_groups.ipynb #8f8631d3
 import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
-from .files import OilspillError, read_text
+from .files import OilspillError
 from .raster_files import IMAGE_SUFFIXES
+from .sheets import read_sheet
 
 # %% ../../nbs/0_core/11_groups.ipynb #770fab47
 DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)[-_.]?(0[1-9]|1[0-2])[-_.]?(0[1-9]|[12]\d|3[01])(?=\D|\d{6}|$)")
@@ -43,21 +43,7 @@ def groups_from_names(names: Sequence[str]) -> tuple[list[str], str]:
         return scenes, "the name before the tile number"
     return list(names), "image, so tiles of one scene need a groups.csv"
 
-# %% ../../nbs/0_core/11_groups.ipynb #02f9ad0d
-def _table_rows(path: Path) -> list[tuple[int, str, str]]:
-    """The line number, image and group of each row that is not empty."""
-    lines = read_text(path).splitlines()
-    for start, line in enumerate(lines):
-        for separator in ",;\t|":
-            header = [cell.strip(' "').casefold() for cell in line.split(separator)]
-            if {"image", "group"} <= set(header):
-                reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
-                rows = [dict(zip(header, map(str.strip, row), strict=False)) for row in reader]
-                numbered = enumerate(rows, start + 2)
-                return [(n, row["image"], row.get("group", "")) for n, row in numbered if row.get("image")]
-    raise OilspillError(f"{path}: has no header line with the columns 'image' and 'group'")
-
-
+# %% ../../nbs/0_core/11_groups.ipynb #962a03ad
 def groups_from_table(path: Path, images: Sequence[PurePosixPath]) -> list[str]:
     """The group of each image. The table may name one by its stem, its file name or its path."""
 
@@ -65,11 +51,14 @@ def groups_from_table(path: Path, images: Sequence[PurePosixPath]) -> list[str]:
         file = PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/").casefold())
         return (file.with_suffix("") if file.suffix in IMAGE_SUFFIXES else file).parts
 
+    sheet = read_sheet(path, lambda names: {"image", "group"} <= set(names), "the columns image and group")
     listed: dict[tuple[str, ...], str] = {}
-    for line, name, group in _table_rows(path):
-        group = day_of(group) or group.casefold()
-        if listed.setdefault(key(name), group) != group:
-            raise OilspillError(f"{path}, line {line}: {name} is already in another group")
+    for line, name, given in zip(
+        sheet.cells.index, sheet.column("image"), sheet.column("group"), strict=True
+    ):
+        group = day_of(given) or given.casefold()
+        if name and listed.setdefault(key(name), group) != group:
+            raise OilspillError(f"{path}, {line}: {name} is already in another group")
 
     def group_of(image: PurePosixPath) -> str:
         parts = key(str(image))

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Run', 'Scorer', 'RESAMPLES', 'resampled_scores', 'Estimate', 'estimates', 'differences']
 
-# %% ../../nbs/0_core/07_intervals.ipynb #577612a3
+# %% ../../nbs/0_core/07_intervals.ipynb #4285ec20
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,7 @@ import numpy as np
 from .files import OilspillError
 from .metrics import Tally, ratio, scores
 
-# %% ../../nbs/0_core/07_intervals.ipynb #81f42424
+# %% ../../nbs/0_core/07_intervals.ipynb #aabf0d44
 Run = Mapping[str, Tally]
 Scorer = Callable[[Tally], dict[str, np.ndarray]]
 RESAMPLES = 4000
@@ -28,14 +28,21 @@ def _draw_counts(items: int, stream: int) -> np.ndarray:
     return np.vstack([np.ones(items), drawn])
 
 
+@lru_cache(48)  # a table, its figure and its comparisons all ask for the same runs
+def _scores_of(
+    counts: tuple[tuple[str, tuple[int, ...], bytes], ...], scorer: Scorer
+) -> dict[str, np.ndarray]:
+    stacked = {name: np.frombuffer(values).reshape(shape) for name, shape, values in counts}
+    return scorer({name: np.tensordot(_draw_counts(len(one), 0), one, 1) for name, one in stacked.items()})
+
+
 def resampled_scores(runs: Sequence[Run], scorer: Scorer = scores) -> dict[str, np.ndarray]:
     """For each score, its mean over the runs, followed by that mean in every resample."""
-    groups = sorted(runs[0])
-    group_weights, run_weights = _draw_counts(len(groups), 0), _draw_counts(len(runs), 1).T
+    groups, run_weights = sorted(runs[0]), _draw_counts(len(runs), 1).T
 
     def score(run: Run) -> dict[str, np.ndarray]:
-        stacked = {name: np.array([run[group][name] for group in groups]) for name in run[groups[0]]}
-        return scorer({name: np.tensordot(group_weights, counts, 1) for name, counts in stacked.items()})
+        stacked = {name: np.array([run[group][name] for group in groups], float) for name in run[groups[0]]}
+        return _scores_of(tuple((name, one.shape, one.tobytes()) for name, one in stacked.items()), scorer)
 
     def mean_over_runs(values: np.ndarray) -> np.ndarray:
         return ratio(np.nansum(values * run_weights, axis=0), (np.isfinite(values) * run_weights).sum(axis=0))

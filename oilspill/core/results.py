@@ -6,12 +6,11 @@
 __all__ = ['SCORE_NAMES', 'CLASS_IOUS', 'TITLES', 'Tables', 'HEADLINE', 'FEWEST_SEEDS', 'runs_by_arm', 'describe_data',
            'score_table', 'verdict', 'comparison_table', 'plot_scores', 'history_table', 'plot_history']
 
-# %% ../../nbs/0_core/32_results.ipynb #3e289b40
+# %% ../../nbs/0_core/32_results.ipynb #56bef4eb
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-import seaborn as sns
 from matplotlib.figure import Figure
 
 from .classes import CLASS_NAMES
@@ -92,7 +91,7 @@ def comparison_table(
     rows = [(arm, TITLES[n], str(gain[n]), verdict(gain[n])) for arm, gain in gains.items() for n in names]
     return pd.DataFrame(rows, columns=["arm", "score", f"minus {baseline}", "verdict"]).set_index("arm")
 
-# %% ../../nbs/0_core/32_results.ipynb #8ae9b841
+# %% ../../nbs/0_core/32_results.ipynb #93f945eb
 def plot_scores(records: Sequence[Record], names: Sequence[str] = HEADLINE) -> Figure:
     runs = runs_by_arm(records)
     figure = Figure(figsize=(2.4 * len(names) + 1.5, 1.3 + 0.4 * len(runs)))
@@ -112,16 +111,24 @@ def plot_scores(records: Sequence[Record], names: Sequence[str] = HEADLINE) -> F
 def history_table(records: Sequence[Record]) -> pd.DataFrame:
     """One row for each round of each run that was trained."""
     rows = [{"arm": r.arm, "seed": r.seed, **row} for r in records for row in r.outcome.history]
-    return pd.DataFrame(rows, columns=["arm", "seed", "step", "loss", "validation"])
+    return pd.DataFrame(rows, columns=None if rows else ["arm", "seed", "step", "loss", "validation"])
 
 
 def plot_history(records: Sequence[Record]) -> Figure:
+    """A panel for each curve that the runs have kept, with a line for each run."""
     history = history_table(records)
-    figure = Figure(figsize=(10, max(2.8, 0.9 + 0.2 * history["arm"].nunique())))
-    for ax, curve in zip(figure.subplots(1, 2), ("loss", "validation"), strict=True):
-        style = {"hue": "arm", "style": "arm", "markers": True, "legend": curve == "validation"}
-        sns.lineplot(history, x="step", y=curve, units="seed", estimator=None, ax=ax, **style)
-        ax.set_ylabel("training loss" if curve == "loss" else "validation score")
-    sns.move_legend(ax, "upper left", bbox_to_anchor=(1, 1), title=None)
+    curves, arms = history.columns[3:], list(history["arm"].unique())
+    columns = len(curves) if len(curves) < 4 else 5
+    rows = -(-len(curves) // columns)
+    figure = Figure(figsize=(8 + columns, max(2.8 * rows, 0.9 + 0.2 * len(arms))))
+    for number, curve in enumerate(curves, 1):
+        ax, lines = figure.add_subplot(rows, columns, number), {}
+        for (arm, _), run in history.groupby(["arm", "seed"], sort=False):
+            n = arms.index(arm)
+            style = {"color": f"C{n}", "marker": "os^vDPX*"[n % 8], "linestyle": ("-", "--", ":")[n % 3]}
+            (lines[arm],) = ax.plot(run["step"], run[curve], markersize=4, **style)
+        titles = {"loss": "training loss", "validation": "validation score"}
+        ax.set(xlabel="step", ylabel=titles.get(curve, curve))
+    figure.legend(lines.values(), lines, loc="outside right center")
     figure.suptitle(f"One line a seed, on {records[0].data.name}", fontsize=9)
     return figure

@@ -7,7 +7,7 @@ __all__ = ['STRIDE', 'CORE', 'SlickRule', 'Checks', 'Detector', 'check_pixel_siz
            'find_pieces', 'Mask', 'on_input', 'trace_core', 'join_pieces', 'with_middles', 'find_slicks', 'paint',
            'slicks_in', 'predict_mask']
 
-# %% ../../nbs/0_core/15_slicks.ipynb #405e9451
+# %% ../../nbs/0_core/15_slicks.ipynb #cdb1fd00
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
@@ -24,6 +24,7 @@ from shapely.affinity import scale as stretch
 from shapely.geometry.base import BaseGeometry
 
 from .classes import NO_DATA, Label
+from .enlarged import with_grain
 from .files import OilspillError
 from .first_pass import busy_windows
 from .geometry import box_of, draw, tiles_of, trace, window_around
@@ -32,7 +33,7 @@ from .second_look import SecondLook, measure
 from .settings import Strict
 from .wide_slicks import middles, overview_step
 
-# %% ../../nbs/0_core/15_slicks.ipynb #ec655e17
+# %% ../../nbs/0_core/15_slicks.ipynb #0f9449bd
 class SlickRule(Strict):
     """How oil probabilities become slicks."""
 
@@ -47,6 +48,7 @@ class Checks(Strict):
     first_pass_db: float | None = Field(None, gt=0)  # sea with nothing this dark is skipped
     fill_wide: bool = False
     second_look: SecondLook | None = None
+    looks: float | None = Field(None, ge=1, exclude_if=lambda looks: looks is None)  # for an enlarged image
 
 
 class Detector(Protocol):
@@ -67,7 +69,7 @@ class Detector(Protocol):
         """One map for each class, starting with sea and oil."""
         ...
 
-# %% ../../nbs/0_core/15_slicks.ipynb #64a36ae1
+# %% ../../nbs/0_core/15_slicks.ipynb #68fb2109
 STRIDE = 32
 CORE = 768
 
@@ -86,8 +88,10 @@ def with_margin(core: Window, detector: Detector, shape: tuple[int, int]) -> Win
     return window_around(box_of(core).bounds, STRIDE * -(-detector.context // STRIDE), shape)
 
 
-def scan_window(detector: Detector, coarse: RasterSource, core: Window) -> tuple[np.ndarray, Window]:
-    """The probabilities of each class in a core and its margin, and that larger window."""
+def scan_window(
+    detector: Detector, coarse: RasterSource, core: Window, grid: Grid
+) -> tuple[np.ndarray, Window]:
+    """The probabilities of each class in a core and its margin, and that window. `grid` is the input's."""
     padded = with_margin(core, detector, coarse.grid.shape)
     raster = coarse.read(padded)
     maps = np.zeros((len(detector.classes), *raster.grid.shape), np.float32)
@@ -95,12 +99,13 @@ def scan_window(detector: Detector, coarse: RasterSource, core: Window) -> tuple
     inner = Window(core.col_off - padded.col_off, core.row_off - padded.row_off, core.width, core.height)
     # Ships and land are not dark, so a detector of those must see everything.
     darkness = detector.checks.first_pass_db if len(maps) == 2 else None
+    shown = with_grain(raster, grid, detector.checks.looks, (padded.row_off, padded.col_off))
     for busy in busy_windows(raster, inner, darkness, detector.context):
         seen = with_margin(busy, detector, raster.grid.shape)
         # A rim of two pixels is kept too, for interpolating at the edge.
         kept = intersection(window_around(box_of(busy).bounds, 2, raster.grid.shape), seen)
         within = Window(kept.col_off - seen.col_off, kept.row_off - seen.row_off, kept.width, kept.height)
-        maps[:, *kept.toslices()] = detector.probabilities(raster.read(seen))[:, *within.toslices()]
+        maps[:, *kept.toslices()] = detector.probabilities(shown.read(seen))[:, *within.toslices()]
     return maps * raster.valid, padded
 
 # %% ../../nbs/0_core/15_slicks.ipynb #11753a01
@@ -133,7 +138,7 @@ def find_pieces(oil: np.ndarray, core: Window, threshold: float, min_pixels: flo
         Slick(outline, int(pixels[n]), float(sums[n]), core) for n, outline in trace(regions, core).items()
     ]
 
-# %% ../../nbs/0_core/15_slicks.ipynb #e1ea7d7a
+# %% ../../nbs/0_core/15_slicks.ipynb #4fe7cb7c
 class Mask(Protocol):
     def __getitem__(self, where: tuple[slice, slice], /) -> np.ndarray: ...
     def __setitem__(self, where: tuple[slice, slice], labels: np.ndarray, /) -> None: ...
@@ -146,7 +151,7 @@ def on_input(square: Window, scale: tuple[float, float], shape: tuple[int, int])
 
 def trace_core(detector: Detector, coarse: RasterSource, core: Window, grid: Grid, mask: Mask) -> list[Slick]:
     """The pieces of slicks in one core of the coarse image, on the input's `grid`."""
-    maps, padded = scan_window(detector, coarse, core)
+    maps, padded = scan_window(detector, coarse, core, grid)
     scale, rule, pieces = scale_to(grid, detector.pixel_size), detector.rule, []
     corner, others = np.array([padded.col_off, padded.row_off]), [0, *range(2, len(maps))]
 
@@ -214,7 +219,7 @@ def with_middles(slicks: list[Slick], overview: Raster, grid: Grid, mask: Mask) 
             slicks.append(Slick(outline, round(outline.area), max(mean, sharp) * outline.area))
     return slicks
 
-# %% ../../nbs/0_core/15_slicks.ipynb #b969cf99
+# %% ../../nbs/0_core/15_slicks.ipynb #0274dfee
 def find_slicks(
     detector: Detector,
     coarse: RasterSource,
@@ -237,7 +242,9 @@ def find_slicks(
         )
         return replace(slick, measures=measures, calibrated=look.confidence(measures) if look else None)
 
-    hopeful = [slick for slick in slicks if slick.confidence >= (look.floor if look else rule.min_confidence)]
+    hopeful = [
+        s for s in slicks if (look.at_best(s.confidence) if look else s.confidence) >= rule.min_confidence
+    ]
     kept = [slick for slick in run(judged, hopeful) if slick.confidence >= rule.min_confidence]
     return sorted(kept, key=lambda slick: (-slick.pixels, slick.outline.bounds))
 

@@ -114,7 +114,7 @@ class MixedSegmenter(lightning.LightningModule):
         # Lightning saves and restores the scheduler. Nothing logs this monitor, so only validation steps it.
         return [optimiser], [{"scheduler": self.plateau, "monitor": "validation", "strict": False}]
 
-# %% ../../nbs/1_morp_synth/14_mixing.ipynb #24149246
+# %% ../../nbs/1_morp_synth/14_mixing.ipynb #84211db5
 def train_mixed(
     model: Model,
     diet: Diet,
@@ -129,9 +129,15 @@ def train_mixed(
     criterion = Loss(loss, model.classes, labelled, diet.pixel_counts(labelled))
     module = MixedSegmenter(model.network, criterion, tuning, synthetic_weight)
 
-    def validate() -> float:
+    patches = slide((Patch(*prepare(sample, model.spec)) for sample in validation), diet.settings.size)
+    watched = patches[:: len(patches) // (4 * diet.settings.batch) + 1]
+    images, masks = (torch.from_numpy(np.stack(part)) for part in zip(*watched, strict=True))
+
+    def validate() -> dict[str, float]:
         score = float(scores(pool(evaluate(model, validation, labelled).values()))["miou"])
         module.plateau.step(score)
-        return score
+        batches = images[:, None].to(module.device).split(diet.settings.batch)
+        logits = torch.cat([model.network(batch) for batch in batches])
+        return {"validation": score, "validation loss": criterion(logits, masks.to(module.device)).item()}
 
     return fit(module, diet, validate, tuning.schedule, diet.seed, checkpoint)

@@ -32,7 +32,7 @@ SECTIONS = [
     ),
 ]
 
-# %% ../../nbs/6_report/07_sections.ipynb #2f4f70ab
+# %% ../../nbs/6_report/07_sections.ipynb #8b1391d1
 _scenes: dict[str, tuple[Any, ...]] = {
     "detector": (
         "Does a network find oil in groups that it has not seen?",
@@ -43,16 +43,18 @@ _scenes: dict[str, tuple[Any, ...]] = {
     "widening": (
         "What does widening that model to other seas cost at home?",
         "Both are scored on the few groups that neither trained on. The widened one is the default model.",
-        against("home"),
+        lambda records: against("home")(records) | scenes.home_tables(records),
     ),
     "abroad": (
         "Does it hold on another sea and sensor?",
-        "Foreign test tiles. In SOS these overlap the training tiles, which flatters the widened model.",
+        "Foreign test tiles. In SOS these overlap the training tiles, which flatters the widened model. "
+        "The blind one has seen none.",
         scenes.headline_table,
     ),
     "travel": (
         "Does it hold at other pixel sizes, and what does the first pass skip?",
-        "The widened model on its held-out groups, averaged. The first pass is counted on every tile.",
+        "The pair in cross-validation, on averaged tiles, at the default cut. The first pass is counted on "
+        "every tile.",
         lambda records: scenes.headline_table(records) | scenes.first_pass_table(records),
     ),
     "discs": (
@@ -61,19 +63,19 @@ _scenes: dict[str, tuple[Any, ...]] = {
         scenes.headline_table,
     ),
     "folds": (
-        "How does a light network compare with its peers in cross-validation?",
+        "How does the pair compare with its peers in cross-validation?",
         "Each fold's confidence and cut are fitted on the others. The peers have the short run's steps.",
         lambda records: against("SNAP rule")(records) | scenes.detector_tables(records),
         scenes.detector_figures,
     ),
     "ingredients": (
         "What is each ingredient worth?",
-        "Each is one change to the short run or to the long one.",
+        "Each is set against the short run or the long one. The fine and long runs change several things.",
         scenes.ingredient_tables,
     ),
     "adaptation": (
         "What are a few labelled days worth?",
-        "Each fold's long network is adapted on some days of that fold, and scored on the others.",
+        "Each fold's long network is adapted and validated on some of its days, and scored on the others.",
         against("0 days"),
         scenes.adaptation_figures,
     ),

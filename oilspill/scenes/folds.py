@@ -54,7 +54,7 @@ def foreign_guests(samples: Sequence[Sample], count: int, seed: int) -> list[Sam
     chosen = [free[index] for index in rng.permutation(len(free))[:count]]
     return [with_pixel_size(s, s.raster.grid.spacing[0] * rng.choice([1, 1, 1.5, 2, 3, 4])) for s in chosen]
 
-# %% ../../nbs/5_scenes/20_folds.ipynb #b78fa21d
+# %% ../../nbs/5_scenes/20_folds.ipynb #ae8d5391
 def network_store(profile: str) -> Path:
     trusted = profile in COMMITTED_PROFILES and os.environ.get("OILSPILL_REBUILD") != "1"
     name = "networks" if trusted else f"networks-{code_digest()}"
@@ -102,7 +102,3 @@ class Folds:
             write_text(path / "training.json", json.dumps(about | fitted._asdict()))
             (path / "last.ckpt").unlink()
         return load_model(path).with_spec(**in_use), json.loads(read_text(path / "training.json"))
-
-    def train_all(self, method: Method, seed: int) -> list[tuple[Model, dict[str, Any]]]:
-        """One network for each fold, each with a seed of its own."""
-        return [self.train(method, fold, seed * self.count + fold) for fold in range(self.count)]

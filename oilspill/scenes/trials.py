@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['NARROW_M', 'MEASURES', 'error_kinds', 'Trials']
 
-# %% ../../nbs/5_scenes/22_trials.ipynb #0b2b323b
+# %% ../../nbs/5_scenes/22_trials.ipynb #bc2fac38
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 import numpy as np
@@ -20,7 +20,7 @@ from ..core.experiments import Arm
 from ..core.geometry import draw, window_around
 from ..core.models import Model
 from ..core.records import Outcome
-from ..core.second_look import Measure
+from ..core.second_look import Measure, SecondLook
 from oilspill.scenes.calibration import (
     REAL_SHARE,
     Judged,
@@ -34,6 +34,7 @@ from oilspill.scenes.calibration import (
     tally_groups,
 )
 from .folds import Folds, Method
+from .widening import Paired, widen
 
 # %% ../../nbs/5_scenes/22_trials.ipynb #abb46ac1
 NARROW_M = 300
@@ -64,7 +65,7 @@ def error_kinds(judged: Sequence[Judged]) -> dict[str, float]:
             kinds[kind] += where.sum() * grid.pixel_km2
     return {kind: round(float(km2), 3) for kind, km2 in kinds.items()}
 
-# %% ../../nbs/5_scenes/22_trials.ipynb #bd3de997
+# %% ../../nbs/5_scenes/22_trials.ipynb #f6f9579f
 MEASURES: tuple[Measure, ...] = get_args(Measure)
 
 
@@ -74,26 +75,35 @@ class Trials:
     alarm_share: float
     _searched: dict[tuple[str, int], list[list[Searched]]] = field(default_factory=dict)
 
-    def searched(self, method: Method, seed: int) -> list[list[Searched]]:
-        """The candidates on each fold, from the network that did not see it."""
+    def train(self, method: Method | Paired, seed: int, fold: int | None) -> tuple[Model, dict[str, Any]]:
+        """The model without `fold`, or none, and an account of its training. A pair has its fine curves."""
+        if isinstance(method, Method):
+            return self.folds.train(method, fold, seed * self.folds.count + (fold or 0))
+        (fine, about), (light, more) = (self.train(half, seed, fold) for half in (method.fine, method.light))
+        return widen(fine, light, method.rule), about | {"seconds": about["seconds"] + more["seconds"]}
+
+    def searched(self, method: Method | Paired, seed: int) -> list[list[Searched]]:
+        """The candidates on each fold, from the model that did not see it."""
         if (key := (method.model_dump_json(), seed)) not in self._searched:
-            pairs = zip(self.folds.train_all(method, seed), self.folds.held_out, strict=True)
-            self._searched[key] = [search(model, samples) for (model, _), samples in pairs]
+            folds = enumerate(self.folds.held_out)
+            self._searched[key] = [search(self.train(method, seed, k)[0], samples) for k, samples in folds]
         return self._searched[key]
 
-    def finished(self, method: Method, measures: Sequence[Measure], seed: int, fold: int) -> Model:
-        """The network without `fold`, with a second look and a cut that have not seen that fold either."""
-        model, _ = self.folds.train(method, fold, seed * self.folds.count + fold)
-        others = [tile for k, tiles in enumerate(self.searched(method, seed)) if k != fold for tile in tiles]
-        look = fit_second_look(candidate_table(others), measures)
-        rule = model.rule.model_copy(update={"min_confidence": choose_cut(others, look, self.alarm_share)})
-        return model.with_spec(rule=rule, checks=model.checks.model_copy(update={"second_look": look}))
+    def second_look(
+        self, method: Method | Paired, measures: Sequence[Measure], seed: int, without: int | None = None
+    ) -> tuple[SecondLook | None, float]:
+        """A confidence and its cut, fitted on the candidates of every fold but `without`."""
+        tiles = [
+            tile for k, tiles in enumerate(self.searched(method, seed)) if k != without for tile in tiles
+        ]
+        look = fit_second_look(candidate_table(tiles), measures)
+        return look, choose_cut(tiles, look, self.alarm_share)
 
-    def settings(self, method: Method, **more: Any) -> dict[str, Any]:
-        foreign = self.folds.foreign if method.foreign_tiles else None
+    def settings(self, method: Method | Paired, **more: Any) -> dict[str, Any]:
+        with_guests = method.light if isinstance(method, Paired) else method
         return {
             "method": method,
-            "foreign": foreign,
+            "foreign": self.folds.foreign if with_guests.foreign_tiles else None,
             "folds": self.folds.count,
             "alarms": self.alarm_share,
             **more,
@@ -102,14 +112,16 @@ class Trials:
     def arm(
         self,
         name: str,
-        method: Method,
+        method: Method | Paired,
         measures: Sequence[Measure],
         seeds: Sequence[int],
         curves: bool = False,
+        cut: float | None = None,  # in place of the one for `alarm_share`
     ) -> Arm:
         def run(seed: int, _: object) -> Outcome:
             judged = cross_judge(self.searched(method, seed), measures, self.alarm_share)
-            runs = [about for _, about in self.folds.train_all(method, seed)]
+            judged = [replace(one, cut=cut or one.cut) for one in judged]
+            runs = [self.train(method, seed, fold)[1] for fold in range(self.folds.count)]
             details = {
                 "errors_km2": error_kinds(judged),
                 "train_groups": [about["train_groups"] for about in runs],
@@ -124,4 +136,6 @@ class Trials:
                 tally_groups(judged), details=details, history=rounds.mean().to_dict("records"), **used
             )
 
-        return Arm(name, self.settings(method, measures=measures), run, seeds)
+        return Arm(
+            name, self.settings(method, measures=measures, **({"cut": cut} if cut else {})), run, seeds
+        )

@@ -39,12 +39,12 @@ def _check_out(out: Path, suffix: str, inputs: Sequence[Path]) -> None:
     if any(out.resolve() == path.resolve() for path in inputs):
         raise OilspillError(f"{out}: is also the input; choose another --out")
 
-# %% ../../nbs/4_source/24_commands.ipynb #7281a953
+# %% ../../nbs/4_source/24_commands.ipynb #135e0e62
 @app.command(epilog="Example: oilspill source features slicks.geojson --out features.csv")
 def features(inputs: Inputs, out: Table, crs: Crs = None, redraw: Redraw = None) -> None:
     """Measure the 26 geometric features of each outline, in km."""
+    from oilspill.core.sheets import write_table
     from oilspill.source.inputs import read_slicks
-    from oilspill.source.sheets import write_table
 
     _check_out(out, ".csv", inputs)
     slicks = read_slicks(inputs, crs).at(redraw)
@@ -103,7 +103,7 @@ def fit(
     if not fitted.beats_chance:
         say("Warning: on held-out scenes this model does no better than chance")
 
-# %% ../../nbs/4_source/24_commands.ipynb #8c4d4233
+# %% ../../nbs/4_source/24_commands.ipynb #6dc8cc1b
 @app.command(epilog="Example: oilspill source predict out/ --model my-sea.skops --out answers.csv")
 def predict(
     inputs: Inputs,
@@ -118,10 +118,10 @@ def predict(
     crs: Crs = None,
 ) -> None:
     """Call each slick a seep or a spill, or abstain if it is unlike those that the model learnt from."""
+    from oilspill.core.sheets import write_table
     from oilspill.source.inputs import read_slicks
     from oilspill.source.model_files import load_model
     from oilspill.source.own_slicks import answer
-    from oilspill.source.sheets import write_table
 
     _check_out(out, ".csv", inputs)
     loaded, slicks = load_model(model), read_slicks(inputs, crs)

@@ -6,7 +6,7 @@
 __all__ = ['AREAS', 'PERIMETERS', 'MAX_SPAN_KM', 'MIN_AREA_KM2', 'LABEL_COLUMNS', 'SEEP_WORDS', 'SPILL_WORDS', 'UNKNOWN_WORDS',
            'Slicks', 'read_slicks', 'labels_of']
 
-# %% ../../nbs/4_source/06_inputs.ipynb #7a3aaea1
+# %% ../../nbs/4_source/06_inputs.ipynb #c25b98f5
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,10 +16,10 @@ import pandas as pd
 import shapely
 
 from ..core.files import OilspillError, say
+from ..core.sheets import TABLE_SUFFIXES, Sheet, plain, read_sheet
 from .features import BEARINGS, FEATURES, features_of, shape_features, size_features
 from .ground import on_ground
 from .outline_files import read_outlines
-from .sheets import TABLE_SUFFIXES, Sheet, plain, read_sheet
 
 # %% ../../nbs/4_source/06_inputs.ipynb #3eea5946
 @dataclass(frozen=True, eq=False)

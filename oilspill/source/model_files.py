@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'FORMAT_VERSION', 'MAX_MODEL_BYTES', 'save_model', 'load_model']
 
-# %% ../../nbs/4_source/16_model_files.ipynb #98067080
+# %% ../../nbs/4_source/16_model_files.ipynb #9d2233ca
 import sys
 import zipfile
 import zlib
@@ -20,8 +20,8 @@ from sklearn.frozen import FrozenEstimator
 from sklearn.tree import DecisionTreeClassifier
 
 from ..core.files import OilspillError, atomic
+from ..core.sheets import unpacked_bytes
 from .classifiers import Choice
-from .sheets import unpacked_bytes
 from .transfer import DataInterpolation
 from .trust import SourceModel
 

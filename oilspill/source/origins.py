@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FLOW_COLUMNS', 'Conditions', 'trace_slicks', 'write_origins']
 
-# %% ../../nbs/4_source/23_origins.ipynb #d2871ab8
+# %% ../../nbs/4_source/23_origins.ipynb #b27997ea
 import json
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -22,12 +22,12 @@ from shapely.geometry import mapping
 
 from ..core.files import OilspillError, progress, say, staged, write_text
 from ..core.geometry import to_rfc7946
+from ..core.sheets import Sheet, write_table
 from .backtrack import Ensemble, Origin, backtrack
 from .convergence import Region, convergence_regions
 from .forcing import FASTEST, Forcing, Kind, constant, open_forcing, read_window, towards
 from .ground import Ground
 from .inputs import Slicks
-from .sheets import Sheet, write_table
 from .times import days_of
 
 # %% ../../nbs/4_source/23_origins.ipynb #765df177

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['OUTLINE_SUFFIXES', 'MAX_BYTES', 'outline_files', 'read_outlines']
 
-# %% ../../nbs/4_source/05_outline_files.ipynb #17f0afe3
+# %% ../../nbs/4_source/05_outline_files.ipynb #e3c4797a
 import json
 import re
 import warnings
@@ -25,8 +25,8 @@ from pyproj import CRS
 from pyproj.exceptions import CRSError, ProjError
 
 from ..core.files import OilspillError, list_files, progress, read_text, say
+from ..core.sheets import unpacked_bytes
 from .ground import placed, repaired
-from .sheets import unpacked_bytes
 
 # %% ../../nbs/4_source/05_outline_files.ipynb #39744952
 OUTLINE_SUFFIXES = (".gpkg", ".shp", ".geojson", ".json", ".kml", ".kmz", ".zip")

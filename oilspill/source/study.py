@@ -6,7 +6,7 @@
 __all__ = ['SMALLEST_KM2', 'Data', 'SlickSet', 'Target', 'Learning', 'Sensor', 'Observed', 'Backtracking', 'Chapter',
            'whole_slicks', 'Domain', 'files_of', 'load_slicks', 'joint_note', 'load_target']
 
-# %% ../../nbs/4_source/25_study.ipynb #45e2d9c3
+# %% ../../nbs/4_source/25_study.ipynb #7b957545
 import hashlib
 from collections.abc import Iterable
 from functools import cache
@@ -27,13 +27,13 @@ from ..core.geometry import to_lonlat, trace
 from ..core.records import DataNote
 from ..core.samples import Sample
 from ..core.settings import Strict
+from ..core.sheets import TABLE_SUFFIXES
 from .backtrack import Ensemble
 from .classifiers import Name, Search
 from .features import features_of, shape_features
 from .ground import on_ground
 from .inputs import labels_of, read_slicks
 from .outline_files import OUTLINE_SUFFIXES
-from .sheets import TABLE_SUFFIXES
 from .simulator import SeaName, redrawn, simulate_slicks
 from .times import scenes_of
 

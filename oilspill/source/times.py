@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DateOrder', 'TIME_COLUMNS', 'SCENE_COLUMNS', 'parse_time', 'times_of', 'days_of', 'scenes_of', 'times_for']
 
-# %% ../../nbs/4_source/07_times.ipynb #425e07fc
+# %% ../../nbs/4_source/07_times.ipynb #4e7af92b
 import re
 import warnings
 from datetime import UTC, datetime
@@ -18,7 +18,7 @@ from dateutil import parser
 
 from ..core.files import OilspillError
 from ..core.groups import DATE, day_of
-from .sheets import Sheet, plain
+from ..core.sheets import Sheet, plain
 
 # %% ../../nbs/4_source/07_times.ipynb #d6d85a63
 _CLOCK = re.compile(r"[T_ -]?([01]\d|2[0-3])([0-5]\d)([0-5]\d)?(?!\d)")
