@@ -19,7 +19,7 @@ scenes:
     rule: {threshold: 0.5, min_area_km2: 0.05, min_confidence: 0.8}
   foreign: {data: {name: simulated, domain: rough, tiles: 24, size: 256}, test_tiles: 12}
   widening:
-    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.4}
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.3}
     looks: 12
     blind: {recipe: {schedule: {steps: 60}}}
   travel: {pixel_sizes: [80], widths_km: [2, 6], levels_db: [-28, -20, -12], first_pass_db: [0.8, 1.5]}

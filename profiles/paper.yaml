@@ -20,7 +20,7 @@ scenes:
     rule: {threshold: 0.5, min_area_km2: 0, min_confidence: 0}
   foreign: {data: {name: my-coast}, test_tiles: 1000}
   widening:
-    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.4}
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.3}
     looks: 12
     blind: {}
   travel: {pixel_sizes: [20, 40, 80], widths_km: [2, 6, 20], levels_db: [-28, -20, -12], first_pass_db: [0.8, 1.5]}

@@ -23,7 +23,7 @@ scenes:
     rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.75}
   foreign: {data: {name: sos}, test_tiles: 200}
   widening:
-    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.4}
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.3}
     looks: 12
     blind: {recipe: {schedule: {steps: 600, rounds: 1}}}
   travel:

@@ -16,7 +16,7 @@ scenes:
     schedule: {steps: 6, rounds: 2, precision: fp32}
   foreign: {data: {name: simulated, domain: rough, tiles: 6, size: 128}, test_tiles: 3}
   widening:
-    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.4}
+    rule: {threshold: 0.3, min_area_km2: 0.05, min_confidence: 0.3}
     looks: 12
     blind: {}
   travel: {pixel_sizes: [80], widths_km: [2], levels_db: [-20], first_pass_db: [0.8]}

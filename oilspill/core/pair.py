@@ -25,10 +25,14 @@ def near_dark(x: Tensor) -> Tensor:
     near = functional.max_pool2d(functional.max_pool2d(dark, 8), 9, 1, 4)
     return functional.interpolate(near, scale_factor=8.0, mode="bilinear")
 
-# %% ../../nbs/0_core/45_pair.ipynb #a8a7f9ab
+# %% ../../nbs/0_core/45_pair.ipynb #12df9a95
 def trimmed(light: Tensor, x: Tensor) -> Tensor:
-    brightness = (functional.avg_pool2d(x, 3, 1, 1) - DARK).clamp(0, 3)
-    return torch.sigmoid(torch.logit(light, 1e-6) - 4 * brightness)
+    patches = functional.avg_pool2d(x, 6, 4, 1)
+    signed = torch.cat([patches, -patches.clamp(min=DARKEST)], dim=1)
+    most = functional.max_pool2d(functional.max_pool2d(signed, (17, 1), 1, (8, 0)), (1, 17), 1, (0, 8))
+    level = functional.interpolate(0.4 * most[:, :1] - 0.6 * most[:, 1:], scale_factor=4.0, mode="bilinear")
+    brightness = (functional.avg_pool2d(x, 3, 1, 1) - level).clamp(0, 3)
+    return torch.sigmoid(1.6 * (torch.logit(light, 1e-6) - 4 * brightness) - 1.1)
 
 # %% ../../nbs/0_core/45_pair.ipynb #b77d7a6f
 class Pair(nn.Module):
