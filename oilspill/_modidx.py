@@ -1906,6 +1906,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                'oilspill/scenes/results.py'),
                                          'oilspill.scenes.results.adaptation_figures': ( '5_scenes/results.html#adaptation_figures',
                                                                                          'oilspill/scenes/results.py'),
+                                         'oilspill.scenes.results.brier_table': ( '5_scenes/results.html#brier_table',
+                                                                                  'oilspill/scenes/results.py'),
                                          'oilspill.scenes.results.detector_figures': ( '5_scenes/results.html#detector_figures',
                                                                                        'oilspill/scenes/results.py'),
                                          'oilspill.scenes.results.detector_tables': ( '5_scenes/results.html#detector_tables',

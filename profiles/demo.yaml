@@ -56,10 +56,10 @@ morp_synth:
       - {architecture: swin-unet, width: 8}
       - {architecture: transunet, width: 4}
     patches: {size: 64, batch: 6}
-    pretraining: {schedule: {steps: 150, rounds: 2, choose_after: 0}, learning_rate: 0.008}
-    fine_tuning: {schedule: {steps: 36, rounds: 2, choose_after: 0}, learning_rate: 0.003}
+    pretraining: {schedule: {steps: 90, rounds: 2, choose_after: 0}, learning_rate: 0.01}
+    fine_tuning: {schedule: {steps: 18, rounds: 2, choose_after: 0}, learning_rate: 0.003}
     gan:
-      schedule: {steps: 400, rounds: 4, choose_after: 0.3}
+      schedule: {steps: 240, rounds: 2, choose_after: 0.3}
       generator_rate: 0.001
       perceptual: &backbone {name: resnet18, pretrained: false, levels: 2}
       fid: *backbone
@@ -95,6 +95,7 @@ optical:
     learning_rate: 0.012
   synthesis: {copies: 1}
   lic: {layout: rgb+lic, length: 6}
+  other_readings: false
   rivals:
     - {architecture: colour}
     - {architecture: enet}
@@ -109,19 +110,19 @@ oilsam2:
   side: 128
   seeds: [0]
   model: {sam: {weights: facebook/sam2.1-hiera-tiny, size: 64}}
-  ablation: {batch: 4, schedule: {steps: 16, rounds: 2, choose_after: 1}}
-  training: {batch: 4, schedule: {steps: 40, rounds: 2, choose_after: 1}}
+  ablation: {batch: 4, schedule: {steps: 8, rounds: 1, choose_after: 1}}
+  training: {batch: 4, schedule: {steps: 20, rounds: 1, choose_after: 1}}
   zero_shot: {weights: facebook/sam2.1-hiera-tiny, size: 128}
   cnn: &cnn
     network: {architecture: unet, width: 8}
     batch: 4
-    schedule: {steps: 40, rounds: 2, choose_after: 1}
+    schedule: {steps: 20, rounds: 1, choose_after: 1}
     learning_rate: 0.01
   other_cnns:
     - {architecture: linknet, width: 8}
     - {architecture: pspnet, width: 8}
     - {architecture: deeplabv3+, width: 8}
-  best: {<<: *cnn, schedule: {steps: 100, rounds: 2, choose_after: 1}, orientations: 4}
+  best: {<<: *cnn, schedule: {steps: 40, rounds: 1, choose_after: 1}, orientations: 2}
   leak: *cnn
   clicks: 3
   orders: 2

@@ -93,6 +93,14 @@ def test_a_ragged_fringe_is_no_slick_and_a_dark_slick_is_no_fringe(turns):
     assert (mask[fringe] == 255).all() and (mask[OIL] == 1).mean() > 0.8
 
 
+@pytest.mark.parametrize("turns", [0, 1])
+def test_the_half_empty_pixels_at_a_shrunk_scenes_border_are_no_data(turns):
+    pixels = np.full((200, 200), 130, np.uint16)
+    pixels[:, :20], pixels[:, 20] = 0, 90
+    (found,) = detect(save_tiff("shrunk.tif", np.rot90(pixels, turns)), "out")
+    assert np.array_equal(np.rot90(mask_of(found), -turns) == 255, pixels < 100)
+
+
 def test_stray_zeros_and_a_calm_sea_lose_no_pixels():
     calm = (DN // 4).clip(1)
     calm[3, 0] = calm[0, 7] = 0

@@ -156,7 +156,7 @@ def keep_best_share(
     merit(best)
     return best
 
-# %% ../../nbs/0_core/26_segmentation.ipynb #3952fd8d
+# %% ../../nbs/0_core/26_segmentation.ipynb #05f2f433
 def recipe_batches(
     train: Sequence[Sample], guests: Sequence[Sample], spec: ModelSpec, recipe: Recipe, seed: int
 ) -> Callable[[int], tuple[torch.Tensor, ...]]:
@@ -215,7 +215,8 @@ def train_detector(
     fitted = fit(module, batches, validate, recipe.schedule, seed, checkpoint)
     if start:
         share = keep_best_share(network, start.network, validate, len(by_group(validation)))
-        say(f"Keeping {share:.0%} of the change to the weights, which did best on the validation images")
+        kept = f"Keeping {share:.0%} of the change to the weights"
+        say(kept if share else "No clear gain on the validation images, so the weights stay as they were")
     return model, fitted
 
 

@@ -93,7 +93,7 @@ class Sheet:
         self.refuse(doubtful & (mark is None), advice, name)
         return values
 
-# %% ../../nbs/0_core/46_sheets.ipynb #615a69fe
+# %% ../../nbs/0_core/46_sheets.ipynb #ace9dc16
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 MAX_TABLE_BYTES = 200_000_000
 Rows = Iterator[tuple[str, list[str]]]
@@ -126,7 +126,8 @@ def _below(path: Path, header: list[str], rows: Rows) -> pd.DataFrame:
     kept, columns = {}, [index for index, name in enumerate(header) if name]
     for place, row in rows:
         if any(row[len(header) :]):
-            raise OilspillError(f"{path}, {place}: has more cells than the header. Is a comma unquoted?")
+            advice = "Name each column, and quote a cell that holds the separator"
+            raise OilspillError(f"{path}, {place}: has more cells than the header. {advice}")
         if any(row) and row != header:
             kept[place] = [row[index] if index < len(row) else "" for index in columns]
     names = [header[index] for index in columns]

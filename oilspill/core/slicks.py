@@ -219,7 +219,7 @@ def with_middles(slicks: list[Slick], overview: Raster, grid: Grid, mask: Mask) 
             slicks.append(Slick(outline, round(outline.area), max(mean, sharp) * outline.area))
     return slicks
 
-# %% ../../nbs/0_core/15_slicks.ipynb #0274dfee
+# %% ../../nbs/0_core/15_slicks.ipynb #0a3a0389
 def find_slicks(
     detector: Detector,
     coarse: RasterSource,
@@ -228,6 +228,7 @@ def find_slicks(
     mask: Mask,
     run: Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]] = map,
     core: int = CORE,
+    measured: bool = True,  # a mask has no use for the measures, unless they judge
 ) -> list[Slick]:
     """The slicks that pass the detector's rule, largest first, from an input at two coarser pixel sizes."""
     cores, look = tiles_of(Window(0, 0, *coarse.grid.shape[::-1]), core), detector.checks.second_look
@@ -245,7 +246,11 @@ def find_slicks(
     hopeful = [
         s for s in slicks if (look.at_best(s.confidence) if look else s.confidence) >= rule.min_confidence
     ]
-    kept = [slick for slick in run(judged, hopeful) if slick.confidence >= rule.min_confidence]
+    kept = [
+        s
+        for s in (run(judged, hopeful) if measured or look else hopeful)
+        if s.confidence >= rule.min_confidence
+    ]
     return sorted(kept, key=lambda slick: (-slick.pixels, slick.outline.bounds))
 
 
@@ -258,15 +263,17 @@ def paint(mask: Mask, slicks: Sequence[Slick], shape: tuple[int, int]) -> None:
             mask[where] = np.where(draw(inside, square), np.uint8(Label.OIL), mask[where])
 
 
-def slicks_in(detector: Detector, raster: Raster, core: int = CORE) -> tuple[list[Slick], np.ndarray]:
+def slicks_in(
+    detector: Detector, raster: Raster, core: int = CORE, measured: bool = True
+) -> tuple[list[Slick], np.ndarray]:
     """The slicks of an image in memory, and its mask without them."""
     coarse, mask = resample(raster, detector.pixel_size), np.where(raster.valid, np.uint8(Label.SEA), NO_DATA)
     overview = average(coarse, (overview_step(coarse.grid.shape),) * 2)
-    return find_slicks(detector, coarse, overview, raster.grid, mask, core=core), mask
+    return find_slicks(detector, coarse, overview, raster.grid, mask, core=core, measured=measured), mask
 
 
 def predict_mask(detector: Detector, raster: Raster) -> np.ndarray:
     """The mask that a user would get for an image in memory."""
-    slicks, mask = slicks_in(detector, raster)
+    slicks, mask = slicks_in(detector, raster, measured=False)
     paint(mask, slicks, raster.grid.shape)
     return mask

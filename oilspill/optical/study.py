@@ -25,7 +25,7 @@ from .simulator import simulate_photos
 from .synthesis import SynthSettings
 from .training import PhotoRecipe, in_blocks, score_photos, train_photo_model
 
-# %% ../../nbs/2_optical/16_study.ipynb #2e550fe5
+# %% ../../nbs/2_optical/16_study.ipynb #0594b7ff
 class PhotoData(Strict):
     name: str
     oil: tuple[str, ...] = ()  # the classes that are oil; by default, all
@@ -57,6 +57,7 @@ class PhotoStudy(Strict):
     recipe: PhotoRecipe  # of the baseline
     synthesis: SynthSettings = SynthSettings()
     lic: InputSettings = InputSettings(layout="rgb+lic")
+    other_readings: bool = True  # of LIC: each layout with each texture
     rivals: list[PhotoNetwork]
     rival_rate: float = Field(3e-3, gt=0)  # for the rivals that start further back than YOLO
     seeds: list[int] = Field(min_length=1)  # of the ablation; every other arm has the first
@@ -68,7 +69,7 @@ class PhotoStudy(Strict):
     def typed_photos(self) -> PhotoSet:
         return pooled([self.typed.read(self.recipe.side)], self.thorough)
 
-# %% ../../nbs/2_optical/16_study.ipynb #ea35e0f0
+# %% ../../nbs/2_optical/16_study.ipynb #d81dce74
 BASELINE, SYNTHETIC, LIC, BOTH = "real", "+ synthetic", "+ LIC", "+ both"
 
 
@@ -80,7 +81,7 @@ def recipes(study: PhotoStudy) -> dict[str, PhotoRecipe]:
         LIC: {"inputs": study.lic},
         BOTH: more | {"inputs": study.lic},
     }
-    for layout in ("rgb+lic", "stack"):
+    for layout in ("rgb+lic", "stack") if study.other_readings else ():
         for texture in ("noise", "image"):
             if (variant := study.lic.model_copy(update={"layout": layout, "texture": texture})) != study.lic:
                 changes[f"{BOTH}, {layout} of {texture}"] = more | {"inputs": variant}

@@ -13,7 +13,7 @@ from rasterio.windows import Window
 
 from ..core.rasters import Raster, RasterSource
 
-# %% ../../nbs/5_scenes/04_border.ipynb #a160affd
+# %% ../../nbs/5_scenes/04_border.ipynb #ed1b52e3
 FRINGE_DN, WIDEST_FRINGE_M = 30, 3000
 
 
@@ -28,7 +28,9 @@ def fringe_depth(pixels: np.ndarray, valid: np.ndarray, widest: int) -> np.ndarr
     behind = np.take_along_axis(
         pixels, np.minimum(steps[:, :32] + depth[:, None], pixels.shape[1] - 1), axis=1
     )
-    return zeros + depth * (np.median(behind[valid.any(axis=1)]) >= FRINGE_DN if valid.any() else 0)
+    if not len(behind := behind[valid.any(axis=1)]) or np.median(behind) < FRINGE_DN:
+        return zeros
+    return zeros + depth + (behind[:, 0].mean() < 0.9 * behind[:, 1:4].mean())
 
 # %% ../../nbs/5_scenes/04_border.ipynb #9673f4d9
 class Border:

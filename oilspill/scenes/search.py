@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Bounds', 'OUTPUTS', 'Options', 'Header', 'Tools', 'available_cores', 'add_source', 'search']
 
-# %% ../../nbs/5_scenes/10_search.ipynb #608bcdec
+# %% ../../nbs/5_scenes/10_search.ipynb #fb6e9d59
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from oilspill.core.models import Model
     from oilspill.source.trust import SourceModel
 
-# %% ../../nbs/5_scenes/10_search.ipynb #1509f779
+# %% ../../nbs/5_scenes/10_search.ipynb #87932fb8
 Bounds = tuple[float, float, float, float]
 
 
@@ -73,11 +73,11 @@ class Tools:
         from oilspill.core.models import load_model
 
         model, cut = load_model(self.options.model), self.options.min_confidence
-        return (
-            model
-            if cut is None
-            else model.with_spec(rule=model.rule.model_copy(update={"min_confidence": cut}))
-        )
+        if cut is None:
+            return model
+        if (look := model.checks.second_look) and cut > (most := look.at_best(1)):
+            say(f"{self.options.model}: no slick can reach a confidence of {cut:g}; its most is {most:.2f}")
+        return model.with_spec(rule=model.rule.model_copy(update={"min_confidence": cut}))
 
     @cached_property
     def land(self) -> Land | None:

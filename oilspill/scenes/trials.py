@@ -65,7 +65,7 @@ def error_kinds(judged: Sequence[Judged]) -> dict[str, float]:
             kinds[kind] += where.sum() * grid.pixel_km2
     return {kind: round(float(km2), 3) for kind, km2 in kinds.items()}
 
-# %% ../../nbs/5_scenes/22_trials.ipynb #f6f9579f
+# %% ../../nbs/5_scenes/22_trials.ipynb #17380cdc
 MEASURES: tuple[Measure, ...] = get_args(Measure)
 
 
@@ -120,7 +120,7 @@ class Trials:
     ) -> Arm:
         def run(seed: int, _: object) -> Outcome:
             judged = cross_judge(self.searched(method, seed), measures, self.alarm_share)
-            judged = [replace(one, cut=cut or one.cut) for one in judged]
+            judged = judged if cut is None else [replace(one, cut=cut) for one in judged]
             runs = [self.train(method, seed, fold)[1] for fold in range(self.folds.count)]
             details = {
                 "errors_km2": error_kinds(judged),
@@ -137,5 +137,8 @@ class Trials:
             )
 
         return Arm(
-            name, self.settings(method, measures=measures, **({"cut": cut} if cut else {})), run, seeds
+            name,
+            self.settings(method, measures=measures, **({} if cut is None else {"cut": cut})),
+            run,
+            seeds,
         )
