@@ -10,13 +10,16 @@ NOTEBOOKS ?= $(shell find nbs -name '*.ipynb' ! -name '9[0-8]_*' ! -path '*/.*' 
 .NOTPARALLEL:
 
 # Chapters share nothing, and small networks gain little from a second thread. So two run at once, longest first.
+# --single-item keeps each away from data.dvc, which DVC lets only one process check at a time.
 JOBS ?= 2
-CHAPTERS := 'morp_*' 'lessons@*' 'detector*' 'optical_*' 'sam_*' 'source_*' 'findings*' 'thresholds*'
 THREADS = $(shell "$(BIN)/python" -c 'import joblib; print(max(joblib.cpu_count() // $(JOBS), 1))')
+SIDE_BY_SIDE = OMP_NUM_THREADS=$(THREADS) NUMBA_NUM_THREADS=$(THREADS) \
+	xargs -n 1 -P $(JOBS) "$(BIN)/dvc" --wait-for-lock repro --single-item --glob
 
 all: install ## Run the pipeline on the profile in params.yaml (demo), JOBS=2 chapters at a time
-	"$(BIN)/dvc" status --quiet || printf '%s\n' $(CHAPTERS) | OMP_NUM_THREADS=$(THREADS) NUMBA_NUM_THREADS=$(THREADS) \
-		xargs -n 1 -P $(JOBS) "$(BIN)/dvc" --wait-for-lock repro --glob
+	"$(BIN)/dvc" status --quiet || { \
+		echo 'lessons@* morp_* detector* optical_* sam_* source_* thresholds*' | $(SIDE_BY_SIDE) && \
+		echo 'findings_* report@* findings@*' | $(SIDE_BY_SIDE); }
 	"$(BIN)/dvc" repro
 
 install: $(INSTALLED) ## Create the environment from the pinned dependencies
