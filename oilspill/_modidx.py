@@ -577,6 +577,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'oilspill.core.slicks.Slick.confidence': ( '0_core/slicks.html#slick.confidence',
                                                                                  'oilspill/core/slicks.py'),
                                       'oilspill.core.slicks.SlickRule': ('0_core/slicks.html#slickrule', 'oilspill/core/slicks.py'),
+                                      'oilspill.core.slicks._united': ('0_core/slicks.html#_united', 'oilspill/core/slicks.py'),
                                       'oilspill.core.slicks.check_pixel_size': ( '0_core/slicks.html#check_pixel_size',
                                                                                  'oilspill/core/slicks.py'),
                                       'oilspill.core.slicks.find_pieces': ('0_core/slicks.html#find_pieces', 'oilspill/core/slicks.py'),

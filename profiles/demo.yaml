@@ -1,11 +1,11 @@
 # The seeded simulator, with five classes. It teaches, and is no evidence about the sea.
 core:
-  data: {name: simulated, domain: calm, tiles: 96, size: 256}
+  data: {name: simulated, domain: calm, tiles: 60, size: 256}
   snap: {pixel_size: 20}
   search: {pixel_size: [40, 80], shift_db: [2, 3, 4], min_area_km2: [0.1, 0.3]}
 
 scenes:
-  data: {name: simulated, domain: calm, tiles: 60, size: 256}
+  data: {name: simulated, domain: calm, tiles: 48, size: 256}
   snap: {pixel_size: 20}
   seeds: [0, 1, 2]
   final_seed: 0
@@ -14,7 +14,7 @@ scenes:
     pixel_size: 40
     network: {width: 16, pretrained: null}
     crops: {size: 64, batch: 16}
-    schedule: {steps: 240, rounds: 3, precision: auto}
+    schedule: {steps: 240, rounds: 2, precision: auto}
     learning_rate: 0.008
     rule: {threshold: 0.5, min_area_km2: 0.05, min_confidence: 0.8}
   foreign: {data: {name: simulated, domain: rough, tiles: 24, size: 256}, test_tiles: 12}
@@ -31,7 +31,7 @@ scenes:
       recipe:
         network: {architecture: two-scale, width: 16, pretrained: null}
         crops: {size: 64, batch: 14}
-        guests: {crops: 0}
+        guests: {crops: 0, weight: 0.05}
         schedule: {steps: 100, rounds: 1, precision: auto}
         learning_rate: 0.01
         checks: {first_pass_db: 0.8, fill_wide: true}

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['trace', 'draw', 'window_around', 'tiles_of', 'box_of', 'to_lonlat', 'geodesic_area_km2', 'to_rfc7946']
 
-# %% ../../nbs/0_core/14_geometry.ipynb #619562de
-from collections import defaultdict
+# %% ../../nbs/0_core/14_geometry.ipynb #20e15aaa
+import json
 from collections.abc import Sequence
 from itertools import product
 
@@ -16,24 +16,33 @@ from affine import Affine
 from rasterio import features
 from rasterio.windows import Window
 from shapely.affinity import translate
-from shapely.geometry import shape
 from shapely.geometry.base import BaseGeometry
 
 from .rasters import EARTH, Grid
 
-# %% ../../nbs/0_core/14_geometry.ipynb #9866afaf
+# %% ../../nbs/0_core/14_geometry.ipynb #3acbf8c8
 def trace(regions: np.ndarray, window: Window) -> dict[int, BaseGeometry]:
     """The outline of each region of a window numbered from 1, in the whole image's columns and rows."""
-    parts, corner = defaultdict(list), Affine.translation(window.col_off, window.row_off)
-    for polygon, number in features.shapes(regions.astype(np.int32), regions > 0, 4, corner):
-        parts[int(number)].append(shape(polygon))
-    return {number: shapely.MultiPolygon(polygons) for number, polygons in parts.items()}
+    corner = Affine.translation(window.col_off, window.row_off)
+    if not (found := list(features.shapes(regions.astype(np.int32), regions > 0, 4, corner))):
+        return {}
+    # Speckle makes thousands of specks, so they are built in one call and not one by one.
+    place = {number: index for index, number in enumerate(dict.fromkeys(int(n) for _, n in found))}
+    found.sort(key=lambda polygon: place[polygon[1]])
+    rings = [ring for polygon, _ in found for ring in polygon["coordinates"]]
+    parts = np.bincount([place[number] for _, number in found]).tolist()
+    sizes = [len(ring) for ring in rings], [len(polygon["coordinates"]) for polygon, _ in found], parts
+    points = np.array([point for ring in rings for point in ring])
+    offsets = tuple(np.cumsum([0, *counts]) for counts in sizes)
+    outlines = shapely.from_ragged_array(shapely.GeometryType.MULTIPOLYGON, points, offsets)
+    return dict(zip(place, outlines, strict=True))
 
 
 def draw(outlines: Sequence[BaseGeometry], window: Window) -> np.ndarray:
     """Which pixels of a window lie inside any of `outlines`."""
     corner = Affine.translation(window.col_off, window.row_off)
-    return features.geometry_mask(outlines, (window.height, window.width), corner, invert=True)
+    plain = [json.loads(text) for text in shapely.to_geojson(np.asarray(outlines, object))]
+    return features.geometry_mask(plain, (window.height, window.width), corner, invert=True)
 
 
 def window_around(bounds: Sequence[float], margin: int, shape: tuple[int, int]) -> Window:

@@ -91,7 +91,7 @@ def comparison_table(
     rows = [(arm, TITLES[n], str(gain[n]), verdict(gain[n])) for arm, gain in gains.items() for n in names]
     return pd.DataFrame(rows, columns=["arm", "score", f"minus {baseline}", "verdict"]).set_index("arm")
 
-# %% ../../nbs/0_core/32_results.ipynb #93f945eb
+# %% ../../nbs/0_core/32_results.ipynb #d90d9b99
 def plot_scores(records: Sequence[Record], names: Sequence[str] = HEADLINE) -> Figure:
     runs = runs_by_arm(records)
     figure = Figure(figsize=(2.4 * len(names) + 1.5, 1.3 + 0.4 * len(runs)))
@@ -125,8 +125,8 @@ def plot_history(records: Sequence[Record]) -> Figure:
         ax, lines = figure.add_subplot(rows, columns, number), {}
         for (arm, _), run in history.groupby(["arm", "seed"], sort=False):
             n = arms.index(arm)
-            style = {"color": f"C{n}", "marker": "os^vDPX*"[n % 8], "linestyle": ("-", "--", ":")[n % 3]}
-            (lines[arm],) = ax.plot(run["step"], run[curve], markersize=4, **style)
+            style = f"C{n % 10}" + "os^vDPX*"[n % 8] + ("-", "--", ":")[n % 3]
+            (lines[arm],) = ax.plot(run["step"], run[curve], style, markersize=4)
         titles = {"loss": "training loss", "validation": "validation score"}
         ax.set(xlabel="step", ylabel=titles.get(curve, curve))
     figure.legend(lines.values(), lines, loc="outside right center")

@@ -77,7 +77,7 @@ def measure(outline: BaseGeometry, probability: float, coarse: RasterSource) -> 
         **{name: float(np.mean([look[name] for look in looks])) for name in (looks[0] if looks else ())},
     }
 
-# %% ../../nbs/0_core/18_second_look.ipynb #b0c228f1
+# %% ../../nbs/0_core/18_second_look.ipynb #83970d24
 class Term(Strict):
     weight: float
     low: float
@@ -99,5 +99,5 @@ class SecondLook(Strict):
 
     def at_best(self, probability: float) -> float:
         """The most that a slick of this mean probability could get. Under the cut, it is not measured."""
-        kindest = {name: term.high if term.weight > 0 else term.low for name, term in self.terms.items()}
+        kindest = {str(name): t.high if t.weight > 0 else t.low for name, t in self.terms.items()}
         return self.confidence({**kindest, "log_odds": log_odds(probability)})

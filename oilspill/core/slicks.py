@@ -176,7 +176,15 @@ def trace_core(detector: Detector, coarse: RasterSource, core: Window, grid: Gri
                 mask[window.toslices()] = np.where(labels == Label.SEA, found, labels)
     return pieces
 
-# %% ../../nbs/0_core/15_slicks.ipynb #37434692
+# %% ../../nbs/0_core/15_slicks.ipynb #0f2ac3e2
+def _united(family: Sequence[Slick]) -> BaseGeometry:
+    """Uniting is slow, and only the polygons that reach the edge of their core need it."""
+    parts, owners = shapely.get_parts([piece.outline for piece in family], return_index=True)
+    edges = np.array([box_of(piece.core).bounds for piece in family])[owners]
+    outer = (shapely.bounds(parts) == edges).any(axis=1)
+    return shapely.multipolygons([*shapely.get_parts(shapely.union_all(parts[outer])), *parts[~outer]])
+
+
 def join_pieces(pieces: Sequence[Slick], min_pixels: float) -> list[Slick]:
     """The whole slicks of at least `min_pixels`."""
     if not pieces:
@@ -195,7 +203,7 @@ def join_pieces(pieces: Sequence[Slick], min_pixels: float) -> list[Slick]:
     for family in families:
         pixels, total = sum(p.pixels for p in family), sum(p.probability_sum for p in family)
         if pixels >= min_pixels:
-            outline = shapely.union_all([p.outline for p in family]) if len(family) > 1 else family[0].outline
+            outline = _united(family) if len(family) > 1 else family[0].outline
             slicks.append(Slick(outline, pixels, total))
     return slicks
 

@@ -93,7 +93,7 @@ class PhotoBatches:
             [layers for _, layers in crops]
         )
 
-# %% ../../nbs/2_optical/15_training.ipynb #87dba132
+# %% ../../nbs/2_optical/15_training.ipynb #14dd16fb
 CONFIDENCES = (0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
 
 
@@ -103,7 +103,8 @@ def by_shape(photos: Sequence[Photo]) -> list[Photo]:
 
 def instance_curves(counts: Tally) -> dict[str, float]:
     """The paper's Figure 7: each mAP, and precision and recall where their F1 is best."""
-    found, by_kind, points = photo_scores(counts), np.nan_to_num(curves(counts))[:, :, 0].mean(axis=2), {}
+    found, by_kind = photo_scores(counts), np.nan_to_num(curves(counts))[:, :, 0].mean(axis=2)
+    points: dict[str, float] = {}
     for kind, precision, recall in zip(("box", "mask"), *by_kind, strict=True):
         best = np.argmax(precision * recall / (precision + recall + 1e-9))
         values = precision[best], recall[best], found[f"{kind}_map50"], found[f"{kind}_map50_95"]
