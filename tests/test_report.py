@@ -264,6 +264,7 @@ def scale_hits(factor):
         (f"{LEAK}/leaky-seed1.json", scale_hits(1.02), "within"),
         (f"{LEAK}/leaky-seed1.json", scale_hits(0.5), "beyond"),
         (f"{LEAK}/leaky-seed1.json", lambda record: record["settings"]["recipe"].update(batch=25), "beyond"),
+        (f"{LEAK}/leaky-seed1.json", lambda r: r["outcome"]["details"].update(training_seconds=1), "equal"),
         (f"{LEAK}/leaky-seed1.json", lambda record: record["data"].update(checksum="other"), "beyond"),
     ],
 )

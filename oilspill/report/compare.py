@@ -48,7 +48,7 @@ def trained_tolerance(experiment: Sequence[Record]) -> dict[str, float]:
         }
     return allowed
 
-# %% ../../nbs/6_report/09_compare.ipynb #723d02c6
+# %% ../../nbs/6_report/09_compare.ipynb #13c16d17
 class Gap(NamedTuple):
     where: str
     first: Any
@@ -71,7 +71,7 @@ def _unequal(first: Any, second: Any, relative: float = 0, absolute: float = 0) 
     return [
         Gap(path, a, b, max(absolute, relative * abs(a)) if isinstance(a, int | float) else 0)
         for path, a, b in pairs
-        if a != b and (a == a or b == b)  # NaN equals NaN here
+        if a != b and (a == a or b == b) and not path.endswith("training_seconds")  # NaN equals NaN here
     ]
 
 
