@@ -13,7 +13,15 @@ from oilspill.core.classes import OIL_OR_NOT
 from oilspill.core.geometry import draw, geodesic_area_km2, to_lonlat, to_rfc7946
 from oilspill.core.rasters import Grid, Raster, resample
 from oilspill.core.second_look import SecondLook, Term
-from oilspill.core.slicks import Checks, SlickRule, find_pieces, join_pieces, predict_mask, scan_window, slicks_in
+from oilspill.core.slicks import (
+    Checks,
+    SlickRule,
+    find_pieces,
+    join_pieces,
+    predict_mask,
+    scan_window,
+    slicks_in,
+)
 
 
 class Echo:
