@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ModelSettings', 'SamSpec', 'Adapter', 'fusion_weights', 'Reading', 'OilSam2', 'save_oilsam2', 'load_oilsam2']
 
-# %% ../../nbs/3_oilsam2/07_model.ipynb #c6d0d858
+# %% ../../nbs/3_oilsam2/07_model.ipynb #215fda2d
 from collections.abc import Sequence
 from copy import deepcopy
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 import torch
+from pydantic import Field
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -23,12 +24,13 @@ from .memory import LEVELS, Memory, MemorySettings, Summary, summarise
 from .prompts import MOST_POINTS, Prompt, pack
 from .sam import Features, SamSettings, open_sam
 
-# %% ../../nbs/3_oilsam2/07_model.ipynb #07310fb3
+# %% ../../nbs/3_oilsam2/07_model.ipynb #e4e4676f
 class ModelSettings(Strict):
     sam: SamSettings = SamSettings()
     memory: MemorySettings = MemorySettings()
     fusion: bool = True
     adapter: Literal["linear", "mlp"] = "mlp"
+    memory_cells: int | None = Field(None, ge=2, le=64)  # along a side; by default, as many as SAM2 has
 
 
 class SamSpec(ModelSettings):
@@ -59,7 +61,7 @@ def fusion_weights(levels: Tensor) -> Tensor:
     """γ for each level and tile, from features by level, tile, channel, row and column."""
     return levels.float().abs().mean(dim=(2, 3, 4)).softmax(dim=0)
 
-# %% ../../nbs/3_oilsam2/07_model.ipynb #27174182
+# %% ../../nbs/3_oilsam2/07_model.ipynb #85e6400f
 class Reading(NamedTuple):
     features: Features
     fused: Tensor
@@ -79,13 +81,14 @@ class OilSam2(nn.Module):
         )
         self.decoder = deepcopy(self.sam.model.mask_decoder).requires_grad_(True)
         self.decoder.dynamic_multimask_via_stability = False  # each mask keeps its class
+        self.cells = spec.memory_cells or spec.sam.size // 16
         self.to(self.sam.device)
 
     def new_memory(self) -> Memory:
         return Memory(self.spec.memory)
 
     def memories(self, summaries: Sequence[Summary], memory: Memory) -> Tensor:
-        slots, grid = (len(self.levels), len(summaries), self.spec.memory.recalled), self.sam.grid
+        slots, grid = (len(self.levels), len(summaries), self.spec.memory.recalled), self.cells
         values, filled = np.zeros((*slots, 64, grid, grid), np.float32), np.zeros((*slots, 1, 1, 1), bool)
         for level, tile in np.ndindex(slots[:2]):
             for slot, value in enumerate(memory.recall(self.levels[level], summaries[tile])):
@@ -96,15 +99,15 @@ class OilSam2(nn.Module):
     def read(self, features: Features, memory: Memory) -> Reading:
         memories = self.memories(summaries := summarise(features), memory)
         features = Features(*(level.to(self.blank.device).float() for level in features))
-        adapted = {level: self.adapters[level](getattr(features, level)) for level in self.levels}
+        adapted = torch.cat([self.adapters[level](getattr(features, level)) for level in self.levels])
+        pooled = functional.adaptive_avg_pool2d(adapted, self.cells)
         tags = self.tags.expand(-1, len(summaries), -1, -1, -1, -1).flatten(0, 1)
-        seen = self.sam.attend(torch.cat([*adapted.values()]), memories.flatten(0, 1), tags).unflatten(
-            0, memories.shape[:2]
-        )
+        change = self.sam.attend(pooled, memories.flatten(0, 1), tags) - pooled
+        seen = adapted + functional.interpolate(change, adapted.shape[2:], mode="bilinear")
+        seen, pooled = (part.unflatten(0, memories.shape[:2]) for part in (seen, pooled))
         weights = fusion_weights(seen) if self.spec.fusion else seen.new_full(seen.shape[:2], 1 / len(seen))
-        return Reading(
-            features, (weights[..., None, None, None] * seen).sum(dim=0), adapted, weights, summaries
-        )
+        fused = (weights[..., None, None, None] * seen).sum(dim=0)
+        return Reading(features, fused, dict(zip(self.levels, pooled, strict=True)), weights, summaries)
 
     def decode(self, reading: Reading, prompts: Sequence[Prompt]) -> Tensor:
         """One map of logits for each class, the sea's being zero."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Weights', 'FeatureSource', 'SamSettings', 'load_sam2', 'Features', 'Sam', 'open_sam', 'cached_features']
 
-# %% ../../nbs/3_oilsam2/04_sam.ipynb #de044a2b
+# %% ../../nbs/3_oilsam2/04_sam.ipynb #d38755af
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -15,6 +15,7 @@ import numpy as np
 import torch
 from pydantic import Field
 from torch import Tensor
+from torch.func import functional_call
 from torch.nn import functional
 from transformers import Sam2VideoConfig, Sam2VideoModel
 from transformers.utils import logging
@@ -25,7 +26,7 @@ from ..core.files import atomic, progress
 from ..core.networks import loading_weights
 from ..core.settings import Strict, current_profile, read_profile
 
-# %% ../../nbs/3_oilsam2/04_sam.ipynb #fc6d4da4
+# %% ../../nbs/3_oilsam2/04_sam.ipynb #182adfc4
 Weights = Literal[
     "facebook/sam2.1-hiera-tiny",
     "facebook/sam2.1-hiera-small",
@@ -47,7 +48,6 @@ class SamSettings(Strict):
 def load_sam2(settings: SamSettings) -> Any:
     def sized(config: Any) -> Any:
         config.image_size = config.prompt_encoder_config.image_size = settings.size
-        config.memory_attention_rope_feat_sizes = [settings.size // 16] * 2
         return config
 
     logging.set_verbosity_error()
@@ -73,7 +73,7 @@ def load_sam2(settings: SamSettings) -> Any:
         torch.default_generator.manual_seed(0)
         return Sam2VideoModel(sized(miniature))
 
-# %% ../../nbs/3_oilsam2/04_sam.ipynb #e9aeddb3
+# %% ../../nbs/3_oilsam2/04_sam.ipynb #8eb660c3
 class Features(NamedTuple):
     texture: Tensor
     structure: Tensor
@@ -82,7 +82,7 @@ class Features(NamedTuple):
 
 class Sam:
     def __init__(self, settings: SamSettings, device: torch.device):
-        self.settings, self.device, self.grid = settings, device, settings.size // 16
+        self.settings, self.device = settings, device
         self.model = load_sam2(settings).eval().requires_grad_(False).to(device)
         name = torch.cuda.get_device_name(device) if device.type == "cuda" else "cpu"
         self.runs_on: dict[str, Any] = {
@@ -90,10 +90,6 @@ class Sam:
             "precision": choose_precision(settings.precision, device),
         }
         self.decoder_places = self.model.get_image_wide_positional_embeddings()
-        self.image_places, self.memory_places = (
-            part.position_encoding(torch.Size([1, 1, self.grid, self.grid]), device, torch.float32)
-            for part in (self.model.vision_encoder.neck, self.model.memory_encoder)
-        )
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, self.runs_on["precision"] == "bf16")
@@ -131,13 +127,21 @@ class Sam:
         def tokens(maps: Tensor) -> Tensor:
             return maps.movedim(-3, -1).flatten(1, -2).transpose(0, 1)
 
-        places = self.image_places.expand_as(image), (self.memory_places + tags).expand_as(memories)
-        seen = self.model.memory_attention(tokens(image), tokens(memories), *map(tokens, places))
+        own, theirs = (
+            part.position_encoding(torch.Size([1, 1, *image.shape[2:]]), self.device, torch.float32)
+            for part in (self.model.vision_encoder.neck, self.model.memory_encoder)
+        )
+        inputs = image, memories, own.expand_as(image), (theirs + tags).expand_as(memories)
+        # The library fixes the cells' columns and rows when it loads, and we need them for any grid.
+        cells = torch.cartesian_prod(*(torch.arange(side, device=self.device) for side in image.shape[2:]))
+        seen = functional_call(
+            self.model.memory_attention, {"position_ids": cells.flip(1)}, tuple(map(tokens, inputs))
+        )
         return seen[0].mT.reshape(image.shape)
 
     def memorise(self, image: Tensor, oil: Tensor) -> Tensor:
         """The memory of some features together with their oil probability."""
-        mask = functional.interpolate(oil[:, None], self.settings.size, mode="bilinear")
+        mask = functional.interpolate(oil[:, None], 16 * image.shape[-1], mode="bilinear")
         return self.model.memory_encoder(image, 20 * mask - 10)[0]  # the scale that it was trained on
 
 

@@ -54,7 +54,7 @@ def to_labels(logits: Tensor, classes: Sequence[Label], shape: tuple[int, ...]) 
     likeliest = functional.interpolate(logits, shape, mode="bilinear").max(dim=1).indices.byte()
     return np.array(classes, np.uint8)[likeliest.cpu().numpy()]
 
-# %% ../../nbs/3_oilsam2/08_streams.ipynb #43dff382
+# %% ../../nbs/3_oilsam2/08_streams.ipynb #8a4aa3e5
 @torch.no_grad()
 def run_stream(
     model: Segmenter,
@@ -62,32 +62,31 @@ def run_stream(
     source: FeatureSource,
     order: np.ndarray,
     batch: int,
-    mode: Mode = "none",
-    clicks: int = 1,
+    clicks: int = 0,
     memory: Memory | None = None,
-) -> np.ndarray:
-    """The masks of the tiles numbered in `order`, after each round of prompts."""
-    memory, masks = memory or model.new_memory(), []
+) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+    """The unprompted masks of the tiles in `order`, and for each kind of prompt masks by round and tile."""
+    memory, shape = memory or model.new_memory(), tiles.masks.shape[1:]
+    rounds: dict[Mode, int] = {"click": clicks, "box": 1} if clicks else {}
+    plain = np.empty((len(order), *shape), np.uint8)
+    prompted = {str(mode): np.empty((count, *plain.shape), np.uint8) for mode, count in rounds.items()}
     for start in progress(range(0, len(order), batch), "Streaming"):
-        numbers = order[start : start + batch].tolist()
-        # A tile gets the same click wherever it comes in the order.
-        prompts = [from_truth(tiles.masks[n], mode, np.random.default_rng(n)) for n in numbers]
+        numbers = order[here := slice(start, start + batch)].tolist()
         with model.sam.autocast():
-            reading, rounds = model.read(source(numbers), memory), list[np.ndarray]()
-            for _ in range(clicks):
-                if rounds:
-                    prompts = [
-                        p + correction(tiles.masks[n], last)
-                        for p, n, last in zip(prompts, numbers, rounds[-1], strict=True)
-                    ]
-                rounds.append(
-                    to_labels(logits := model.decode(reading, prompts), model.classes, tiles.masks.shape[1:])
-                )
-            model.remember(reading, logits, memory)
-        masks.append(np.stack(rounds))
-    return np.concatenate(masks, axis=1)
+            reading = model.read(source(numbers), memory)
+            model.remember(reading, logits := model.decode(reading, [()] * len(numbers)), memory)
+            plain[here] = to_labels(logits, model.classes, shape)
+            for mode in rounds:
+                # A tile gets the same click wherever it comes in the order.
+                prompts = [from_truth(tiles.masks[n], mode, np.random.default_rng(n)) for n in numbers]
+                for turn, masks in enumerate(prompted[mode]):
+                    if turn:
+                        fixes = map(correction, tiles.masks[numbers], prompted[mode][turn - 1, here])
+                        prompts = [prompt + fix for prompt, fix in zip(prompts, fixes, strict=True)]
+                    masks[here] = to_labels(model.decode(reading, prompts), model.classes, shape)
+    return plain, prompted
 
-# %% ../../nbs/3_oilsam2/08_streams.ipynb #4e33601d
+# %% ../../nbs/3_oilsam2/08_streams.ipynb #2bca3ff6
 def score_masks(
     tiles: Tiles, numbers: np.ndarray, masks: np.ndarray, **prompted: np.ndarray
 ) -> dict[str, Tally]:
@@ -118,13 +117,9 @@ def score_model(
 ) -> tuple[np.ndarray, dict[str, Tally]]:
     """The unprompted masks, and the tallies of all three modes. Each sensor is a stream of its own."""
     streams = [part.index.to_numpy() for _, part in tiles.table.loc[numbers].groupby("sensor", sort=False)]
-
-    def masks(mode: Mode, rounds: int = 1) -> np.ndarray:
-        return np.concatenate(
-            [run_stream(model, tiles, source, order, batch, mode, rounds) for order in streams], axis=1
-        )
-
-    plain = masks("none")[0]
-    return plain, score_masks(
-        tiles, np.concatenate(streams), plain, click=masks("click", clicks), box=masks("box")
+    plains, prompted = zip(
+        *(run_stream(model, tiles, source, order, batch, clicks) for order in streams), strict=True
     )
+    plain = np.concatenate(plains)
+    joined = {mode: np.concatenate([one[mode] for one in prompted], axis=1) for mode in prompted[0]}
+    return plain, score_masks(tiles, np.concatenate(streams), plain, **joined)
