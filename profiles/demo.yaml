@@ -109,9 +109,14 @@ oilsam2:
     - {name: rough, data: {name: simulated, domain: rough, tiles: 32, size: 128}}
   side: 128
   seeds: [0]
-  model: {sam: {weights: facebook/sam2.1-hiera-tiny, size: 64}}
-  ablation: {batch: 4, schedule: {steps: 8, rounds: 1, choose_after: 1}}
-  training: {batch: 4, schedule: {steps: 20, rounds: 1, choose_after: 1}}
+  model: {sam: {weights: facebook/sam2.1-hiera-tiny, size: 64}, memory_cells: 2}
+  ablation: &sam_recipe
+    batch: 4
+    schedule: {steps: 10, rounds: 1, choose_after: 1}
+    learning_rate: 0.003
+    decoder_rate: 0.3
+    positive_weight: 8  # oil is a fiftieth of these tiles
+  training: {<<: *sam_recipe, schedule: {steps: 60, rounds: 1, choose_after: 1}}
   zero_shot: {weights: facebook/sam2.1-hiera-tiny, size: 128}
   cnn: &cnn
     network: {architecture: unet, width: 8}

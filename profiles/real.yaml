@@ -174,7 +174,7 @@ oilsam2:
     memory: {capacity: 16, recalled: 2, rate: 0.2, firing: 0.25}
     memory_cells: 4
   ablation: {batch: 8, schedule: {steps: 240, rounds: 3, choose_after: 1}, decoder_rate: 0.3}
-  training: {batch: 8, schedule: {steps: 1500, rounds: 4, choose_after: 1}, decoder_rate: 0.3}
+  training: {batch: 12, schedule: {steps: 1200, rounds: 4, choose_after: 1}, decoder_rate: 0.3}
   zero_shot: {weights: facebook/sam2.1-hiera-tiny, size: 512}
   cnn:
     network: &unet {architecture: unet, pretrained: resnet34.a1_in1k}

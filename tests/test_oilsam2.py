@@ -1,5 +1,6 @@
 """OilSAM2's frozen parts, its bank and its command, on a miniature SAM2."""
 
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from oilspill.oilsam2.sam import Features, SamSettings, cached_features, load_sa
 from oilspill.oilsam2.segment import Session, segment
 from oilspill.oilsam2.streams import run_stream
 from oilspill.oilsam2.tiles import Sensor, load_tiles
-from oilspill.oilsam2.training import SamRecipe, train_oilsam2
+from oilspill.oilsam2.training import SamRecipe, standardised, train_oilsam2
 
 from samples import as_dn, save_tiff
 
@@ -41,7 +42,8 @@ def test_only_the_adapters_and_the_decoder_learn_and_no_label_reaches_the_bank(d
         cached_features(SAM, TILES.images, "", Path()),
         SamRecipe(batch=2, schedule={"steps": 4, "rounds": 1}),
     )
-    model, fitted = train_oilsam2(ModelSettings(sam=SAM), recipe, TILES, source, TRAIN, 0, Path("last.ckpt"))
+    settings = ModelSettings(sam=SAM, memory_cells=3)
+    model, fitted = train_oilsam2(settings, recipe, TILES, source, TRAIN, 0, Path("last.ckpt"))
     fresh = load_sam2(SAM)
     assert all(
         torch.equal(now.cpu(), fresh.state_dict()[name]) for name, now in model.sam.model.state_dict().items()
@@ -52,10 +54,50 @@ def test_only_the_adapters_and_the_decoder_learn_and_no_label_reaches_the_bank(d
 
     banks = [model.new_memory(), model.new_memory()]
     for bank, masks in zip(banks, (TILES.masks, np.ones_like(TILES.masks)), strict=True):
-        run_stream(model, replace(TILES, masks=masks), source, TILES.where("part == 'test'"), 1, memory=bank)
+        run_stream(model, replace(TILES, masks=masks), source, TILES.where("part == 'test'"), 1, 2, bank)
     assert all(
         np.array_equal(*(bank.values[level] for bank in banks)) and banks[0].values[level] for level in LEVELS
     )
+
+
+def test_on_sam2s_own_grid_a_reading_is_the_librarys_memory_attention():
+    model = OilSam2(SamSpec(sam=SAM, fusion=False, memory={"multi_scale": False, "recalled": 1}))
+    model.blank.data.normal_()
+    reading = model.read(model.sam.encode(TILES.images[:1]), model.new_memory())
+    config = deepcopy(model.sam.model.config)
+    config.memory_attention_rope_feat_sizes = [4, 4]
+    library = type(model.sam.model.memory_attention)(config).eval().to(model.sam.device)
+    library.load_state_dict(model.sam.model.memory_attention.state_dict())
+    places = [
+        part.position_encoding(torch.Size([1, 1, 4, 4]), model.sam.device, torch.float32)
+        for part in (model.sam.model.vision_encoder.neck, model.sam.model.memory_encoder)
+    ]
+    maps = reading.adapted["semantic"], model.blank[0, 0].expand(-1, -1, 4, 4), *places
+    theirs = library(*(one.flatten(2).permute(2, 0, 1) for one in maps))
+    assert torch.allclose(reading.fused.flatten(), theirs[0, 0].T.flatten(), atol=1e-4)
+
+
+def test_oilsam2_trains_in_bf16():
+    settings = ModelSettings(sam=SAM.model_copy(update={"precision": "bf16"}), memory_cells=2)
+    recipe = SamRecipe(batch=1, schedule={"steps": 2, "rounds": 2, "precision": "bf16"})
+    source = cached_features(settings.sam, TILES.images, "", Path())
+    _, fitted = train_oilsam2(settings, recipe, TILES, source, TRAIN, 0, Path("last.ckpt"))
+    assert fitted.precision == "bf16" and fitted.history[0]["loss"] != fitted.history[1]["loss"]
+
+
+def test_standardising_is_folded_into_the_adapters():
+    model = OilSam2(SamSpec(sam=SAM, adapter="linear"))
+    features = Features(*(3 + torch.rand_like(level) for level in model.sam.encode(TILES.images[:4])))
+
+    def adapted():
+        return model.read(features, model.new_memory()).adapted
+
+    before = adapted()
+    with standardised(model, features):
+        during = adapted()
+    assert torch.allclose(before["semantic"], during["semantic"], atol=1e-3)
+    assert not torch.allclose(before["texture"], during["texture"], atol=0.1)
+    assert all(torch.allclose(during[level], after, atol=1e-3) for level, after in adapted().items())
 
 
 @pytest.mark.cuda

@@ -4,6 +4,7 @@ import json
 import shutil
 from contextlib import chdir
 from functools import partial
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
@@ -95,16 +96,14 @@ def test_every_paper_has_a_decided_claim_and_every_row_says_whose_data(tables):
     assert unrun["data"].str.contains("m4d").all(), "a claim names an arm that has no record"
 
 
-def test_a_verdict_on_the_gates_is_withheld_until_they_are_rerun(shelf):
-    claim = claim_named("mIoU gained by all three parts")
-
-    def row(**changes):
-        records = [record.model_copy(update=changes) for record in shelf["sam_ablation"]]
-        return claim_row(claim, {"sam_ablation": records}, Path)
-
-    assert row(commit="845cdbfc5b43")["verdict"] == "inconclusive"
-    assert "gate never fired" in row(commit="845cdbfc5b43")["data"]
-    assert "Withheld" not in row(commit="0123456789ab")["data"]
+def test_a_verdict_on_the_gates_is_withheld_if_one_never_fired(shelf):
+    claim, records = claim_named("mIoU gained by all three parts"), deepcopy(shelf["sam_ablation"])
+    assert "Withheld" not in claim_row(claim, {"sam_ablation": records}, Path)["data"]
+    for record in records:
+        if "gates" in record.outcome.details:
+            record.outcome.details["gates"]["palsar"]["structure"] = 0.0
+    row = claim_row(claim, {"sam_ablation": records}, Path)
+    assert row["verdict"] == "inconclusive" and "gates never fired" in row["data"]
 
 
 def test_a_verdict_follows_the_records(shelf):

@@ -149,7 +149,7 @@ class Bench:
             np.savez_compressed(draft, masks=masks)
         return made_files(self.masks_path(name))
 
-# %% ../../nbs/3_oilsam2/11_study.ipynb #04698316
+# %% ../../nbs/3_oilsam2/11_study.ipynb #e09cda14
 def sam_arm(
     bench: Bench, name: str, settings: ModelSettings, recipe: SamRecipe, among: str, seeds: Sequence[int]
 ) -> Arm:
@@ -167,7 +167,8 @@ def sam_arm(
             save_oilsam2(model, path := bench.folder / "oilsam2.safetensors")
             details["switch"], files = switched_stream(*stream), made_files(path)
         if is_main or (name in (BASELINE, FULL) and seed == seeds[0]):
-            details["orders"] = shuffled_orders(*stream, study.orders)
+            first = tiles.where(f"part == 'test' and sensor == '{study.sensors[0].name}'")
+            details["orders"] = shuffled_orders(model, tiles, bench.source, first, recipe.batch, study.orders)
         if settings.memory.gated and settings.memory.capacity:
             details["gates"] = gate_shares(model, tiles, bench.source, test)
         masks, tallies = score_model(*stream, study.clicks if is_main else 1)

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['WAYS', 'scorer_of', 'of_sensor', 'sensors_of', 'sensor_table', 'tables_by_way', 'gain_row', 'order_table',
-           'ablation_tables', 'benchmark_tables', 'leak_tables', 'audit_tables', 'plot_clicks', 'plot_switch',
-           'benchmark_figures']
+           'gate_table', 'ablation_tables', 'benchmark_tables', 'leak_tables', 'audit_tables', 'plot_clicks',
+           'plot_switch', 'benchmark_figures']
 
 # %% ../../nbs/3_oilsam2/12_tables.ipynb #a6310216
 from collections.abc import Sequence
@@ -66,7 +66,7 @@ def tables_by_way(records: Sequence[Record]) -> Tables:
         for way in WAYS
     }
 
-# %% ../../nbs/3_oilsam2/12_tables.ipynb #0f6eb1d3
+# %% ../../nbs/3_oilsam2/12_tables.ipynb #bd858c09
 def gain_row(runs: Sequence[Run], baseline: Sequence[Run], key: str) -> dict[str, str]:
     gain = differences(runs, baseline, scorer_of(key))["miou"]
     points = (
@@ -85,21 +85,33 @@ def order_table(records: Sequence[Record]) -> pd.DataFrame:
     return pd.DataFrame.from_dict(rows, orient="index", columns=columns).rename_axis("arm").round(4)
 
 
+def gate_table(records: Sequence[Record]) -> pd.DataFrame:
+    """The share of the test tiles at which each gate fired. It does not depend on the seed."""
+    rows = {
+        (sensor, record.arm): shares
+        for record in records
+        for sensor, shares in record.outcome.details.get("gates", {}).items()
+    }
+    index = pd.MultiIndex.from_tuples(rows, names=["sensor", "arm"])
+    return pd.DataFrame(rows.values(), index, ["semantic", "structure"]).sort_index()
+
+
 def ablation_tables(records: Sequence[Record]) -> Tables:
     runs = runs_by_arm(records)
     pairs = [(arm, "baseline") for arm in sorted(runs, key=lambda arm: arm.count("+")) if arm != "baseline"]
-    pairs.append(("fusion + update + bank", "no memory"))
+    less = "update + bank", "fusion + bank", "fusion + update", "no memory"
+    pairs += [("fusion + update + bank", other) for other in less]
     tables = tables_by_way(records)
     for way in list(WAYS)[:2]:
         rows = {(arm, other): gain_row(runs[arm], runs[other], WAYS[way]) for arm, other in pairs}
         tables[f"gains with {way}"] = pd.DataFrame.from_dict(rows, orient="index").rename_axis(
             ["arm", "against"]
         )
-    return tables | {"shuffled orders": order_table(records)}
+    return tables | {"shuffled orders": order_table(records), "gates": gate_table(records)}
 
 
 def benchmark_tables(records: Sequence[Record]) -> Tables:
-    return tables_by_way(records) | {"shuffled orders": order_table(records)}
+    return tables_by_way(records) | {"shuffled orders": order_table(records), "gates": gate_table(records)}
 
 
 def leak_tables(records: Sequence[Record]) -> Tables:

@@ -176,10 +176,9 @@ def verdict_counts(table: pd.DataFrame) -> pd.DataFrame:
     counts = pd.crosstab(table["paper"], table["verdict"]).rename_axis(columns=None)
     return counts.reindex(index=table["paper"].unique(), columns=[v.value for v in Verdict], fill_value=0)
 
-# %% ../../nbs/6_report/05_claims.ipynb #1c0522f2
+# %% ../../nbs/6_report/05_claims.ipynb #74697e17
 def _label(claim: str, verdict: str, data: str) -> str:
-    why = " (dead gate)" if "gate never fired" in data else " (withheld)" if "Withheld" in data else ""
-    return f"{claim.rpartition(' (')[0]}: {verdict}{why}"
+    return f"{claim.rpartition(' (')[0]}: {verdict}{' (withheld)' if 'Withheld' in data else ''}"
 
 
 def plot_claims(table: pd.DataFrame, title: str) -> Figure:

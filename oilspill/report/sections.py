@@ -137,10 +137,10 @@ SECTIONS += [
     ),
 ]
 
-# %% ../../nbs/6_report/07_sections.ipynb #cec3c09a
+# %% ../../nbs/6_report/07_sections.ipynb #318de1a2
 def _gate_warning(records: Sequence[Record]) -> str:
     arms = "; ".join(dict.fromkeys(record.arm for record in records if has_dead_gate(record)))
-    return arms and f"The structure gate never fired, so these test the semantic gate alone: {arms}."
+    return arms and f"One of the gates never fired, so these do not test both: {arms}."
 
 
 SECTIONS += [
