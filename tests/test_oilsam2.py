@@ -17,7 +17,7 @@ from oilspill.oilsam2.labeller import Labeller
 from oilspill.oilsam2.memory import LEVELS, Memory, MemorySettings, Summary, calibrated, summarise
 from oilspill.oilsam2.model import ModelSettings, OilSam2, SamSpec, save_oilsam2
 from oilspill.oilsam2.sam import Features, SamSettings, cached_features, load_sam2
-from oilspill.oilsam2.segment import Session, segment
+from oilspill.oilsam2.segment import Session, clicked_patches, segment
 from oilspill.oilsam2.streams import run_stream
 from oilspill.oilsam2.tiles import Sensor, load_tiles
 from oilspill.oilsam2.training import SamRecipe, standardised, train_oilsam2
@@ -142,7 +142,23 @@ def test_prompts_are_obeyed_even_by_a_model_that_sees_oil_in_two_bands(monkeypat
     boxed = session.mask([(20, 20, False)], [(0, 0, 50, 40)])
     assert boxed.sum() == 20 * 50 - 1 and not boxed[20, 20]
     assert session.mask([(70, 70, True)], [(0, 0, 50, 40)]).sum() == 20 * 50 + 20 * 96
-    assert session.mask([(5, 45, True)]).sum() == 1 and session.mask([(5, 15, False)]).sum() == 20 * 96
+    assert session.mask([(5, 45, True)]).sum() == 1 and session.mask([(15, 20, False)]).sum() == 20 * 96
+
+
+@pytest.mark.parametrize(
+    ("clicks", "left"),
+    [
+        ([(30, 11, False)], (0.98, 1)),
+        ([(60, 30, False)], (0.98, 1)),
+        ([(30, 20, False)], (0, 0)),
+        ([(30, 20, False), (5, 20, True)], (0.7, 0.8)),
+    ],
+)
+def test_a_click_for_not_oil_trims_a_margin_and_drops_only_an_unchosen_patch(clicks, left):
+    band = np.zeros((30, 60), bool)
+    band[10:] = True
+    kept = clicked_patches(band, clicks)
+    assert left[0] <= kept.sum() / band.sum() <= left[1] and kept.sum() < band.sum()
 
 
 def test_the_labeller_replaces_only_its_own_label():

@@ -132,7 +132,7 @@ def calibrated(settings: MemorySettings, tiles: Sequence[Summary]) -> MemorySett
         low, high = np.where(too_often, middle, low), np.where(too_often, high, middle)
     return settings.model_copy(update={"thresholds": tuple(high.tolist())})
 
-# %% ../../nbs/3_oilsam2/06_memory.ipynb #69e56d2a
+# %% ../../nbs/3_oilsam2/06_memory.ipynb #bf66e748
 def save_memory(memory: Memory, path: Path, owner: str) -> None:
     lists = {
         f"{kind} {shelf}": getattr(memory, kind)[shelf]
@@ -154,7 +154,9 @@ def load_memory(settings: MemorySettings, path: Path, owner: str) -> Memory:
     except (SafetensorError, OSError) as error:
         raise OilspillError(f"{path}: not a memory bank, or cut off") from error
     if header != {"oilspill-memory": "1", "owner": owner}:
-        raise OilspillError(f"{path}: is not a memory bank of this model")
+        raise OilspillError(
+            f"{path}: is not a memory bank of this model; name a new file, or the model that wrote it"
+        )
     memory = Memory(settings)
     memory.keys, memory.values = (
         {s: list(arrays.get(f"{kind} {s}", ())) for s in memory.shelves} for kind in ("keys", "values")

@@ -29,22 +29,31 @@ from .sam import SamSettings
 from .streams import Segmenter, ZeroShot, to_labels
 from .tiles import as_grey
 
-# %% ../../nbs/3_oilsam2/13_segment.ipynb #f536aace
+# %% ../../nbs/3_oilsam2/13_segment.ipynb #9806ba24
 Click = tuple[float, float, bool]  # column, row, and whether it is oil
 Box = tuple[float, float, float, float]  # left, top, right and bottom
 
 
 def clicked_patches(oil: np.ndarray, clicks: Sequence[Click]) -> np.ndarray:
-    """The patches that were clicked as oil, or if none was, those that were not clicked at all."""
+    """The patches that were clicked as oil, or all if none was, less what the other clicks take away."""
     count, found = cv2.connectedComponents(oil.view(np.uint8))
-    patches = np.asarray(found, np.int32)
-    kept = np.full(count, not any(on for *_, on in clicks))
-    for column, row, on in sorted(clicks, key=lambda one: one[2]):  # so that "oil" wins on one patch
-        rows, columns = (slice(max(round(at) - 3 * on, 0), round(at) + 3 * on + 1) for at in (row, column))
-        kept[patches[rows, columns]] = on
-    return oil & kept[patches]
+    patches, chosen = np.asarray(found, np.int32), np.zeros(count, bool)
+    last = np.subtract(oil.shape[::-1], 1)  # a click may lie on the far border
+    places = [(*np.clip(np.round([x, y]), 0, last).astype(int).tolist(), on) for x, y, on in clicks]
+    for column, row, on in places:
+        chosen[patches[max(row - 3, 0) : row + 4, max(column - 3, 0) : column + 4]] |= on
+    kept = oil & chosen[patches] if chosen.any() else oil.copy()
+    if wrong := [(column, row) for column, row, on in places if not on and kept[row, column]]:
+        depth = cv2.distanceTransform(np.pad(kept, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1]
+        for column, row in wrong:
+            patch = patches == patches[row, column]
+            if depth[row, column] >= 0.8 * depth[patch].max() and not chosen[patches[row, column]]:
+                kept[patch] = False
+            else:
+                cv2.circle(kept.view(np.uint8), (column, row), int(depth[row, column]), (0,), -1)
+    return kept
 
-
+# %% ../../nbs/3_oilsam2/13_segment.ipynb #fb182fc1
 class Session:
     @torch.no_grad()
     def __init__(self, model: Segmenter, raster: Raster, memory: Memory | None = None):
