@@ -27,7 +27,7 @@ from .baselines import CnnRecipe, predict_tiles, redraw_boxes, train_cnn
 from .memory import Memory, gate_gaps, summarise
 from .model import ModelSettings, OilSam2, save_oilsam2
 from .sam import FeatureSource, SamSettings, cached_features
-from .streams import ZeroShot, run_stream, score_masks, score_model
+from .streams import BLOCKS, ZeroShot, run_stream, score_masks, score_model
 from .tiles import Sensor, Tiles, pairs_path, with_overlaps
 from .training import SamRecipe, miou_of, train_oilsam2
 
@@ -130,7 +130,7 @@ class Bench:
         self.folder, self.work = (
             project_root() / "artifacts" / inner / profile / "oilsam2" for inner in ("", "work")
         )
-        self.shared = {"sensors": study.sensors, "pairs": sha256(pairs_path(profile))}
+        self.shared = {"sensors": study.sensors, "pairs": sha256(pairs_path(profile)), "blocks": BLOCKS}
         self.test = self.tiles.where("part == 'test'")
 
     @cached_property

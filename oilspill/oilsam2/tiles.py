@@ -15,6 +15,8 @@ import cv2
 import numpy as np
 import pandas as pd
 from pydantic import Field
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from ..core.classes import Label
 from ..core.evaluation import DataSettings
@@ -48,7 +50,7 @@ class Sensor(Strict):
 
 @dataclass(frozen=True, eq=False)
 class Tiles:
-    """`table` has each tile's name, sensor and part, and after the audit how many tiles it overlaps."""
+    """`table` has each tile's name, sensor and part, and after the audit its `overlaps` and its `place`."""
 
     name: str
     images: np.ndarray
@@ -113,11 +115,14 @@ def audit_tiles(tiles: Tiles) -> pd.DataFrame:
 
 
 def with_overlaps(tiles: Tiles, pairs: pd.DataFrame) -> Tiles:
+    """Counts each tile's overlaps, and gives one `place` to the tiles that a chain of them joins."""
     shared = {test: np.zeros(tiles.masks.shape[1:], bool) for test in pairs.test}
     for test, train, *placing in pairs.itertuples(index=False):
         shared_parts(shared[test], tiles.masks[train], *placing)[0][:] = True
-    overlaps = np.bincount(np.concatenate([pairs.test, pairs.train]).astype(int), minlength=len(tiles.table))
-    return replace(tiles, table=tiles.table.assign(overlaps=overlaps), shared=shared)
+    ends, count = pairs[["test", "train"]].to_numpy(int).T, len(tiles.table)
+    _, places = connected_components(coo_array((np.ones(len(pairs)), ends), (count, count)), directed=False)
+    table = tiles.table.assign(overlaps=np.bincount(ends.ravel(), minlength=count), place=places)
+    return replace(tiles, table=table, shared=shared)
 
 
 def leak_free_split(tiles: Tiles) -> pd.DataFrame:

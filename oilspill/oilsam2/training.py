@@ -45,7 +45,8 @@ def standardised(model: OilSam2, examples: Features) -> Iterator[None]:
     """While this lasts, the adapters of an untrained model see channels of mean 0 and spread 1."""
     changed = []
     for level in model.levels:
-        layer, fold = model.adapters[level].project, model.adapters[level].fold
+        adapter: Any = model.adapters[level]
+        layer, fold = adapter.project, adapter.fold
         inputs = functional.pixel_unshuffle(getattr(examples, level).to(layer.weight), fold)
         spread, mean = torch.std_mean(inputs, dim=(0, 2, 3), keepdim=True)
         spread += 1e-3  # a channel may be constant
