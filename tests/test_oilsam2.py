@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 import rasterio
 import torch
@@ -18,8 +19,8 @@ from oilspill.oilsam2.memory import LEVELS, Memory, MemorySettings, Summary, cal
 from oilspill.oilsam2.model import ModelSettings, OilSam2, SamSpec, save_oilsam2
 from oilspill.oilsam2.sam import Features, SamSettings, cached_features, load_sam2
 from oilspill.oilsam2.segment import Session, clicked_patches, segment
-from oilspill.oilsam2.streams import run_stream
-from oilspill.oilsam2.tiles import Sensor, load_tiles
+from oilspill.oilsam2.streams import BLOCKS, run_stream, score_masks
+from oilspill.oilsam2.tiles import Sensor, Tiles, load_tiles, with_overlaps
 from oilspill.oilsam2.training import SamRecipe, standardised, train_oilsam2
 
 from samples import as_dn, save_tiff
@@ -230,3 +231,15 @@ def test_a_bank_is_refused_by_another_model_and_is_not_lost(model_file):
     with pytest.raises(OilspillError, match="bank: is not a memory bank of this model"):
         segment([image], Path("third"), model_file, bank=bank)
     assert bank.read_bytes() == before
+
+
+def test_tiles_that_overlap_one_training_tile_are_scored_in_one_group():
+    count = 3 * BLOCKS
+    masks = np.zeros((count + 1, 4, 4), np.uint8)
+    masks[[0, count - 1]] = 1
+    table = pd.DataFrame({"sensor": "radar", "part": ["test"] * count + ["train"]})
+    tiles, test = Tiles("", masks, masks, table, TILES.classes, "", True), np.arange(count)
+    pairs = pd.DataFrame({"test": [0, count - 1], "train": count, "way": 0, "down": 0, "right": 0})
+    for scored, most_oil in ((tiles, 16), (with_overlaps(tiles, pairs), 32)):
+        counts = np.array([one["confusion"] for one in score_masks(scored, test, masks[test]).values()])
+        assert (len(counts), counts.sum(), counts[:, 1, 1].max()) == (BLOCKS, 16 * count, most_oil)

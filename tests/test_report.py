@@ -3,8 +3,8 @@
 import json
 import shutil
 from contextlib import chdir
-from functools import partial
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 
 import numpy as np
