@@ -138,9 +138,12 @@ SECTIONS += [
 ]
 
 # %% ../../nbs/6_report/07_sections.ipynb #318de1a2
-def _gate_warning(records: Sequence[Record]) -> str:
+def _sam_warning(records: Sequence[Record]) -> str:
     arms = "; ".join(dict.fromkeys(record.arm for record in records if has_dead_gate(record)))
-    return arms and f"One of the gates never fired, so these do not test both: {arms}."
+    faults = [f"One of the gates never fired, so these do not test both: {arms}."] if arms else []
+    if any("blocks" not in record.settings for record in records):
+        faults.append("These runs' groups part test tiles that overlap, so their intervals are too narrow.")
+    return " ".join(faults)
 
 
 SECTIONS += [
@@ -158,7 +161,7 @@ SECTIONS += [
         design="The paper's Table 3, with linear adapters and equal steps, and a row whose bank stays empty. "
         "Clicks and boxes are drawn from the truth.",
         tables=sam.ablation_tables,
-        warning=_gate_warning,
+        warning=_sam_warning,
     ),
     Section(
         "oilsam2",
@@ -168,7 +171,7 @@ SECTIONS += [
         "the official split. The arm named long has more steps, and averages over orientations.",
         tables=sam.benchmark_tables,
         figures=sam.benchmark_figures,
-        warning=_gate_warning,
+        warning=_sam_warning,
     ),
     Section(
         "oilsam2",
@@ -177,6 +180,7 @@ SECTIONS += [
         design="One CNN and one test set, with training sets of equal size: one with the overlapping tiles, "
         "and one without.",
         tables=sam.leak_tables,
+        warning=_sam_warning,
     ),
 ]
 
